@@ -2,24 +2,30 @@ package dev.warhost.protocol.client;
 
 import dev.warhost.protocol.message.Frame;
 import dev.warhost.protocol.message.ServerMessage;
+import dev.warhost.protocol.message.ServerMessage.CellKindInfo;
 import dev.warhost.protocol.message.ServerMessage.Ended;
 import dev.warhost.protocol.message.ServerMessage.GroundInfo;
 import dev.warhost.protocol.message.ServerMessage.KindInfo;
+import dev.warhost.protocol.message.ServerMessage.LightKindInfo;
 import dev.warhost.protocol.message.ServerMessage.MapInfo;
+import dev.warhost.protocol.message.ServerMessage.Objective;
+import dev.warhost.protocol.message.ServerMessage.Objectives;
+import dev.warhost.protocol.message.ServerMessage.PropKindInfo;
+import dev.warhost.protocol.message.ServerMessage.Sky;
+import dev.warhost.protocol.message.ServerMessage.StatusKindInfo;
 import dev.warhost.protocol.message.ServerMessage.Synced;
 import dev.warhost.protocol.message.ServerMessage.TerrainRuns;
+import dev.warhost.protocol.message.ServerMessage.Turn;
 import dev.warhost.protocol.message.ServerMessage.Welcome;
 import dev.warhost.protocol.wire.BinaryFrames;
 import dev.warhost.protocol.wire.ServerMessages;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,13 +37,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Picture {
     private final Map<String, KindInfo> kinds = new HashMap<>();
-    private final Map<Integer, Track> units = new LinkedHashMap<>();
-
-    /** Entities of types from a later release. They are not shown, but updates and leaves name them. */
-    private final Set<Integer> ignored = new HashSet<>();
+    private final Map<String, PropKindInfo> propKinds = new HashMap<>();
+    private final Map<String, CellKindInfo> cellKinds = new HashMap<>();
+    private final Map<String, LightKindInfo> lightKinds = new HashMap<>();
+    private final Map<String, StatusKindInfo> statusKinds = new HashMap<>();
+    private final Map<Integer, Track> tracks = new LinkedHashMap<>();
 
     private BinaryFrames binaryFrames = new BinaryFrames(List.of());
     private @Nullable Welcome welcome;
+    private @Nullable Turn turn;
+    private @Nullable Sky sky;
+    private List<Objective> objectives = List.of();
     private @Nullable Ended ended;
     private byte[] grounds = new byte[0];
     private int tick;
@@ -74,25 +84,67 @@ public final class Picture {
         return synced && !midTick;
     }
 
-    /** A copy of what is in view at {@link #tick}, in the order that it entered. */
+    /** A copy of the units in view at {@link #tick}, in the order that they entered. The next three are alike. */
     public List<Entity> entities() {
-        return units.values().stream().map(track -> track.at(tick)).toList();
+        return inView(Entity.class);
     }
 
+    public List<Prop> props() {
+        return inView(Prop.class);
+    }
+
+    public List<CellEffect> cells() {
+        return inView(CellEffect.class);
+    }
+
+    public List<Light> lights() {
+        return inView(Light.class);
+    }
+
+    /** Null unless the id is that of a unit in view. */
     public @Nullable Entity entity(int id) {
-        Track track = units.get(id);
-        return track == null ? null : track.at(tick);
+        return tracks.get(id) instanceof Track.OfUnit unit ? unit.at(tick) : null;
     }
 
-    /** Null until a unit of that kind has been seen. */
+    /** Null until one of that kind has been seen, as are the next four. */
     public @Nullable KindInfo kind(String name) {
         return kinds.get(name);
+    }
+
+    public @Nullable PropKindInfo propKind(String name) {
+        return propKinds.get(name);
+    }
+
+    public @Nullable CellKindInfo cellKind(String name) {
+        return cellKinds.get(name);
+    }
+
+    public @Nullable LightKindInfo lightKind(String name) {
+        return lightKinds.get(name);
+    }
+
+    public @Nullable StatusKindInfo statusKind(String name) {
+        return statusKinds.get(name);
     }
 
     public GroundInfo groundAt(int cellX, int cellY) {
         MapInfo map = welcome().map();
         int cell = Objects.checkIndex(cellY, map.height()) * map.width() + Objects.checkIndex(cellX, map.width());
         return map.grounds().get(Byte.toUnsignedInt(grounds[cell]));
+    }
+
+    /** The latest turn, or null in real time. */
+    public @Nullable Turn turn() {
+        return turn;
+    }
+
+    /** Null in a battle that has no day, night or weather. */
+    public @Nullable Sky sky() {
+        return sky;
+    }
+
+    public List<Objective> objectives() {
+        return objectives;
     }
 
     /** Null until the battle is over. */
@@ -107,27 +159,49 @@ public final class Picture {
             restart(start);
         } else if (message instanceof TerrainRuns terrain) {
             paint(terrain);
-        } else if (message instanceof KindInfo kind) {
-            kinds.put(kind.name(), kind);
-            binaryFrames.learn(kind);
+        } else if (message instanceof Turn current) {
+            turn = current;
+        } else if (message instanceof Sky current) {
+            sky = current;
+        } else if (message instanceof Objectives current) {
+            objectives = current.objectives();
         } else if (message instanceof Synced) {
             synced = true;
         } else if (message instanceof Ended end) {
             ended = end;
+        } else if (message != null) {
+            learn(message);
         }
         return message;
     }
 
+    private void learn(ServerMessage message) {
+        binaryFrames.learn(message);
+        if (message instanceof KindInfo kind) {
+            kinds.put(kind.name(), kind);
+        } else if (message instanceof PropKindInfo kind) {
+            propKinds.put(kind.name(), kind);
+        } else if (message instanceof CellKindInfo kind) {
+            cellKinds.put(kind.name(), kind);
+        } else if (message instanceof LightKindInfo kind) {
+            lightKinds.put(kind.name(), kind);
+        } else if (message instanceof StatusKindInfo kind) {
+            statusKinds.put(kind.name(), kind);
+        }
+    }
+
     private void restart(Welcome start) {
         welcome = start;
+        turn = null;
+        sky = null;
+        objectives = List.of();
         ended = null;
         binaryFrames = new BinaryFrames(start.teams());
         grounds = new byte[start.map().width() * start.map().height()];
         tick = start.tick();
         synced = false;
         midTick = false;
-        kinds.clear();
-        forgetEntities();
+        List.of(kinds, propKinds, cellKinds, lightKinds, statusKinds, tracks).forEach(Map::clear);
     }
 
     private void paint(TerrainRuns terrain) {
@@ -147,42 +221,57 @@ public final class Picture {
         tick = frame.tick();
         midTick = frame.more();
         if (frame.reset()) {
-            forgetEntities();
+            tracks.clear();
         }
-        frame.enter().forEach(this::enter);
-        for (Frame.Update update : frame.update()) {
-            Track track = units.get(update.id());
-            if (track != null) {
-                track.apply(update, tick);
-            } else if (!ignored.contains(update.id())) {
-                throw contradiction(update.id(), "is updated, but is not in view");
+        for (Frame.Enter enter : frame.enter()) {
+            if (tracks.put(enter.id(), track(enter)) != null) {
+                throw contradiction(enter.id(), "enters, but is already in view");
             }
         }
+        for (Frame.Update update : frame.update()) {
+            Track track = tracks.get(update.id());
+            if (track == null) {
+                throw contradiction(update.id(), "is updated, but is not in view");
+            }
+            track.apply(update, tick);
+        }
         for (Frame.Leave leave : frame.leave()) {
-            if (units.remove(leave.id()) == null && !ignored.remove(leave.id())) {
+            if (tracks.remove(leave.id()) == null) {
                 throw contradiction(leave.id(), "leaves, but is not in view");
             }
         }
     }
 
-    private void enter(Frame.Enter enter) {
-        if (units.containsKey(enter.id()) || ignored.contains(enter.id())) {
-            throw contradiction(enter.id(), "enters, but is already in view");
+    private Track track(Frame.Enter enter) {
+        if (enter instanceof Frame.UnitEnter unit) {
+            return new Track.OfUnit(unit, described(enter, unit.kind(), kinds), tick);
+        } else if (enter instanceof Frame.PropEnter prop) {
+            described(enter, prop.kind(), propKinds);
+            return new Track.OfProp(prop);
+        } else if (enter instanceof Frame.CellEnter cell) {
+            described(enter, cell.kind(), cellKinds);
+            return new Track.OfCell(cell);
+        } else if (enter instanceof Frame.LightEnter light) {
+            described(enter, light.kind(), lightKinds);
+            return new Track.OfLight(light, tick);
         }
-        if (!enter.type().equals("unit")) {
-            ignored.add(enter.id());
-            return;
-        }
-        KindInfo kind = kinds.get(enter.kind());
-        if (kind == null) {
-            throw contradiction(enter.id(), "enters before its kind " + enter.kind() + " is described");
-        }
-        units.put(enter.id(), new Track(enter, kind, tick));
+        return new Track.OfUnknown();
     }
 
-    private void forgetEntities() {
-        units.clear();
-        ignored.clear();
+    private <T> T described(Frame.Enter enter, String kind, Map<String, T> descriptions) {
+        T description = descriptions.get(kind);
+        if (description == null) {
+            throw contradiction(enter.id(), "enters before its kind " + kind + " is described");
+        }
+        return description;
+    }
+
+    private <T> List<T> inView(Class<T> type) {
+        return tracks.values().stream()
+                .map(track -> track.at(tick))
+                .filter(type::isInstance)
+                .map(type::cast)
+                .toList();
     }
 
     private IllegalStateException contradiction(int id, String what) {

@@ -9,6 +9,8 @@ public interface ServerMessage {
      * The answer to a good hello.
      *
      * @param seat null for a spectator, as is {@code team}
+     * @param pacing {@code realtime} or {@code turns}
+     * @param roundTicks the length of a round
      * @param teams binary frames name a team by its index here
      * @param fog whether anything can be hidden from this client
      * @param camera the one in use, which the server chose if the hello had none
@@ -22,6 +24,8 @@ public interface ServerMessage {
             @Nullable String team,
             int tick,
             int tickRate,
+            String pacing,
+            int roundTicks,
             MapInfo map,
             List<TeamInfo> teams,
             boolean fog,
@@ -32,7 +36,8 @@ public interface ServerMessage {
 
     record MapInfo(int width, int height, List<GroundInfo> grounds) {}
 
-    record GroundInfo(String name, boolean walkable, boolean blocksSight, double cost) {}
+    /** Defence and cover go from 0 to 1. */
+    record GroundInfo(String name, boolean walkable, boolean blocksSight, double cost, double defence, double cover) {}
 
     /** Teams with the same side are allies. */
     record TeamInfo(String name, int side) {}
@@ -45,7 +50,13 @@ public interface ServerMessage {
      */
     record TerrainRuns(int start, List<Integer> runs) implements ServerMessage {}
 
-    /** Describes a kind before its first unit enters. Binary frames name kinds and abilities by their index. */
+    /**
+     * Describes a kind before its first unit enters. Binary frames name kinds and abilities by their index.
+     *
+     * @param evasion from 0 to 1
+     * @param actions a unit's points for one turn, as is {@code moves}
+     * @param carries its places for passengers
+     */
     record KindInfo(
             int index,
             String name,
@@ -54,16 +65,130 @@ public interface ServerMessage {
             double sight,
             double radius,
             int armour,
+            int power,
+            double evasion,
+            int actions,
+            double moves,
+            int initiative,
+            int energy,
+            int carries,
             List<AbilityInfo> abilities)
             implements ServerMessage {}
 
-    /** The cooldown is in ticks, and the radius is 0 for an ability that strikes one target. */
-    record AbilityInfo(int index, String name, double range, int cooldownTicks, double radius, boolean automatic) {}
+    /**
+     * An ability of a kind. A line or a cone starts at the user, points at the aim and is {@code range} long.
+     *
+     * @param radius of a circle, and 0 for any other shape
+     * @param shape {@code single}, {@code circle}, {@code line} or {@code cone}
+     * @param width of a line
+     * @param angle of a cone, in degrees
+     * @param targets any of {@code enemies}, {@code friends} and {@code self}
+     * @param atPlace whether any place may be aimed at
+     */
+    record AbilityInfo(
+            int index,
+            String name,
+            double range,
+            int cooldownTicks,
+            double radius,
+            boolean automatic,
+            String shape,
+            @Nullable Double width,
+            @Nullable Double angle,
+            double minRange,
+            List<String> targets,
+            Cost cost,
+            boolean atPlace) {}
+
+    record Cost(int actions, double moves, int energy, int health) {}
+
+    /**
+     * Describes a kind of prop before its first use, as the next three do for theirs.
+     *
+     * @param look a free word that says how to draw it
+     * @param colour {@code #rrggbb}
+     * @param bounds relative to a prop's position
+     * @param cover from 0 to 1
+     * @param health null if it cannot be harmed
+     */
+    record PropKindInfo(
+            int index,
+            String name,
+            String look,
+            @Nullable String colour,
+            Rectangle bounds,
+            boolean blocks,
+            boolean blocksSight,
+            double cover,
+            @Nullable Integer health)
+            implements ServerMessage {}
+
+    /** A kind of cell effect. The cost is that of a step on it, against 1 for open ground. */
+    record CellKindInfo(
+            int index, String name, String look, @Nullable String colour, double cost, boolean harmful)
+            implements ServerMessage {}
+
+    /** With a beam, it lights all within {@code radius} of the segment from its position to position + beam. */
+    record LightKindInfo(
+            int index,
+            String name,
+            double radius,
+            String colour,
+            boolean shadows,
+            @Nullable Double beamX,
+            @Nullable Double beamY)
+            implements ServerMessage {}
+
+    record StatusKindInfo(int index, String name, boolean harmful) implements ServerMessage {}
 
     /** The client now has everything that it needs to draw the battle. */
     record Synced() implements ServerMessage {}
 
-    record Result(long seq, boolean ok, @Nullable Problem error) implements ServerMessage {}
+    /**
+     * The answer to a command or a query. A component is null when the question has no use for it.
+     *
+     * @param query {@code preview} or {@code reach}; null in the answer to a command, which may have the same seq
+     * @param moreHits how many hits did not fit in the message
+     * @param obstacle the code with which the previewed ability would be refused right now
+     * @param path cell centres, from the unit's own to the one asked for, if it can be reached
+     */
+    record Result(
+            long seq,
+            boolean ok,
+            @Nullable Problem error,
+            @Nullable String query,
+            @Nullable List<Hit> hits,
+            @Nullable Integer moreHits,
+            @Nullable String obstacle,
+            @Nullable ReachCells reach,
+            @Nullable List<Place> path)
+            implements ServerMessage {
+        /** The answer to a command. */
+        public Result(long seq, boolean ok, @Nullable Problem error) {
+            this(seq, ok, error, null, null, null, null, null, null);
+        }
+    }
+
+    /**
+     * What a previewed ability would do to one entity.
+     *
+     * @param chance from 0 to 1
+     */
+    record Hit(
+            int id,
+            Range damage,
+            double chance,
+            List<String> statuses,
+            @Nullable Range heal,
+            @Nullable Place pushTo) {}
+
+    /** Both ends are included. */
+    record Range(int min, int max) {}
+
+    record Place(double x, double y) {}
+
+    /** For each cell of a rectangle, row by row: the movement points that it takes to get there, or -1. */
+    record ReachCells(int x, int y, int width, int height, List<Double> costs) {}
 
     record Problem(String code, String message) {}
 
@@ -76,6 +201,89 @@ public interface ServerMessage {
             String state, List<SeatInfo> seats, @Nullable Long remainingMs) implements ServerMessage {}
 
     record SeatInfo(String seat, String team, boolean connected, boolean ready, boolean resigned) {}
+
+    /**
+     * Whose turn it is. It is sent again under the same id when {@code waitingFor} changes.
+     *
+     * @param team null in deployment, which is round 0
+     * @param unit under initiative, if the client sees it
+     * @param remainingMs on the turn clock, if there is one
+     * @param phase {@code deployment}, or null once play has begun
+     * @param zone in deployment: where the client's team may place its units
+     * @param waitingFor the seats that have not ended it yet
+     */
+    record Turn(
+            int turnId,
+            int round,
+            @Nullable String team,
+            @Nullable Integer unit,
+            @Nullable Long remainingMs,
+            @Nullable String phase,
+            @Nullable Rectangle zone,
+            List<String> waitingFor)
+            implements ServerMessage {}
+
+    /**
+     * The time of day and the weather.
+     *
+     * @param look how to draw the weather
+     * @param darkness from 0 to 1
+     * @param sight what a unit's sight is multiplied by in the dark
+     */
+    record Sky(String period, String weather, String look, double darkness, double sight) implements ServerMessage {}
+
+    /** The ways to win, and how each stands. */
+    record Objectives(List<Objective> objectives) implements ServerMessage {}
+
+    /**
+     * One way to win. A component is null when the type has no use for it.
+     *
+     * @param type {@code hold}, {@code survive} or {@code leader}
+     * @param needed how many of the zones must be held at once
+     * @param holder the team that holds enough of them
+     * @param until when it is met, if nothing changes: a tick in real time, and a round in turn play
+     * @param ref the leader's
+     */
+    record Objective(
+            String type,
+            @Nullable List<Zone> zones,
+            @Nullable Integer needed,
+            @Nullable String team,
+            @Nullable String holder,
+            @Nullable Integer until,
+            @Nullable String ref) {
+        public static Objective hold(
+                List<Zone> zones, int needed, @Nullable String team, @Nullable String holder, @Nullable Integer until) {
+            return new Objective("hold", zones, needed, team, holder, until, null);
+        }
+
+        public static Objective survive(String team, int until) {
+            return new Objective("survive", null, null, team, null, until, null);
+        }
+
+        public static Objective leader(String team, String ref) {
+            return new Objective("leader", null, null, team, null, null, ref);
+        }
+    }
+
+    record Zone(
+            String name,
+            double x,
+            double y,
+            double width,
+            double height,
+            @Nullable String holder) {}
+
+    /** The {@code signal} message: what a seat sent, to {@code team} or to {@code all}. */
+    record SignalInfo(
+            String seat,
+            String team,
+            String to,
+            String name,
+            @Nullable Double x,
+            @Nullable Double y,
+            @Nullable String text)
+            implements ServerMessage {}
 
     /** No winners is a draw. */
     record Ended(List<String> winners, String reason) implements ServerMessage {}
@@ -146,7 +354,12 @@ public interface ServerMessage {
             List<PhaseTime> phases,
             int units,
             long thinksPerSecond,
-            int clients) {}
+            int clients,
+            int lightsOn,
+            int lights,
+            int cellEffects,
+            int burningCells,
+            int puddles) {}
 
     record PhaseTime(String phase, double ms) {}
 

@@ -6,14 +6,18 @@ import dev.warhost.protocol.message.ClientMessage;
 import dev.warhost.protocol.message.ClientMessage.Ack;
 import dev.warhost.protocol.message.ClientMessage.Action;
 import dev.warhost.protocol.message.ClientMessage.Camera;
+import dev.warhost.protocol.message.ClientMessage.EndTurn;
 import dev.warhost.protocol.message.ClientMessage.Hello;
 import dev.warhost.protocol.message.ClientMessage.Order;
+import dev.warhost.protocol.message.ClientMessage.Preview;
+import dev.warhost.protocol.message.ClientMessage.Reach;
 import dev.warhost.protocol.message.ClientMessage.Ready;
+import dev.warhost.protocol.message.ClientMessage.Recipients;
 import dev.warhost.protocol.message.ClientMessage.Resign;
+import dev.warhost.protocol.message.ClientMessage.Signal;
 import dev.warhost.protocol.message.ClientMessage.Subscribe;
 import dev.warhost.protocol.message.Encoding;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JsonGenerator;
 
 /** A client's messages to and from JSON. Any thread may call it. */
 public final class ClientMessages {
@@ -31,9 +35,16 @@ public final class ClientMessages {
             case "subscribe" ->
                 new Subscribe(fields.flag("overview"), fields.flag("sight"), fields.flag("view"), fields.flag("stats"));
             case "order" -> order(fields);
-            case "ready" -> new Ready(seq(fields));
-            case "resign" -> new Resign(seq(fields));
-            default -> throw fields.expected("type", "one of hello, camera, ack, order, ready, resign, subscribe");
+            case "ready" -> new Ready(seq(fields), turnId(fields));
+            case "resign" -> new Resign(seq(fields), turnId(fields));
+            case "end-turn" -> new EndTurn(seq(fields), turnId(fields));
+            case "signal" -> signal(fields);
+            case "preview" -> preview(fields);
+            case "reach" -> reach(fields);
+            default ->
+                throw fields.expected(
+                        "type",
+                        "one of hello, camera, ack, order, ready, resign, end-turn, signal, preview, reach, subscribe");
         };
     }
 
@@ -61,14 +72,8 @@ public final class ClientMessages {
     }
 
     private static @Nullable String clientId(Fields fields) throws BadMessageException {
-        if (!fields.has("clientId") && !fields.flag("reconnect")) {
-            return null;
-        }
-        String id = fields.string("clientId");
-        if (id.length() > Limits.MAX_CLIENT_ID_CHARS) {
-            throw fields.expected("clientId", "at most " + Limits.MAX_CLIENT_ID_CHARS + " characters");
-        }
-        return id;
+        boolean wanted = fields.has("clientId") || fields.flag("reconnect");
+        return wanted ? fields.string("clientId", 0, Limits.MAX_CLIENT_ID_CHARS) : null;
     }
 
     private static Camera camera(Fields fields) throws BadMessageException {
@@ -83,99 +88,76 @@ public final class ClientMessages {
         long seq = seq(fields);
         Action action = fields.choice("action", Action.values());
         boolean ability = action == Action.ABILITY;
-        if (ability && fields.has("target") == (fields.has("x") || fields.has("y"))) {
-            throw new BadMessageException("an ability is aimed with either \"target\" or \"x\" and \"y\"");
-        }
-        boolean atUnit = action == Action.ATTACK || (ability && fields.has("target"));
-        boolean atPlace = action == Action.MOVE || action == Action.ATTACK_MOVE || (ability && !atUnit);
+        boolean atUnit = action == Action.ATTACK || action == Action.ENTER || (ability && aimsAtUnit(fields));
+        boolean atPlace = action == Action.MOVE
+                || action == Action.ATTACK_MOVE
+                || (ability && !atUnit)
+                || (action == Action.LEAVE && hasPlace(fields));
         return new Order(
                 seq,
                 fields.ids("units", Limits.MAX_ORDER_UNITS),
                 action,
-                atUnit ? (int) fields.integer("target", 1, Integer.MAX_VALUE) : null,
+                atUnit ? fields.id("target") : null,
                 atPlace ? fields.number("x") : null,
                 atPlace ? fields.number("y") : null,
                 ability ? fields.string("ability") : null,
-                fields.flag("queue"));
+                fields.flag("queue"),
+                turnId(fields));
+    }
+
+    private static Signal signal(Fields fields) throws BadMessageException {
+        return new Signal(
+                seq(fields),
+                fields.choice("to", Recipients.values()),
+                fields.string("name", 1, Limits.MAX_SIGNAL_NAME_CHARS),
+                hasPlace(fields) ? fields.number("x") : null,
+                hasPlace(fields) ? fields.number("y") : null,
+                fields.has("text") ? fields.string("text", 0, Limits.MAX_SIGNAL_TEXT_CHARS) : null,
+                turnId(fields));
+    }
+
+    private static Preview preview(Fields fields) throws BadMessageException {
+        long seq = querySeq(fields);
+        int unit = fields.id("unit");
+        String ability = fields.string("ability");
+        return aimsAtUnit(fields)
+                ? new Preview(seq, unit, ability, fields.id("target"), null, null)
+                : new Preview(seq, unit, ability, null, fields.number("x"), fields.number("y"));
+    }
+
+    private static Reach reach(Fields fields) throws BadMessageException {
+        return new Reach(
+                querySeq(fields),
+                fields.id("unit"),
+                hasPlace(fields) ? fields.number("x") : null,
+                hasPlace(fields) ? fields.number("y") : null);
+    }
+
+    private static boolean aimsAtUnit(Fields fields) throws BadMessageException {
+        if (fields.has("target") == hasPlace(fields)) {
+            throw new BadMessageException("an ability is aimed with either \"target\" or \"x\" and \"y\"");
+        }
+        return fields.has("target");
+    }
+
+    /** Half a place counts, so that the other half is reported as missing. */
+    private static boolean hasPlace(Fields fields) {
+        return fields.has("x") || fields.has("y");
     }
 
     private static long seq(Fields fields) throws BadMessageException {
         return fields.integer("seq", 1, Limits.MAX_INTEGER);
     }
 
+    private static long querySeq(Fields fields) throws BadMessageException {
+        return fields.integer("seq", 0, Limits.MAX_INTEGER);
+    }
+
+    private static @Nullable Integer turnId(Fields fields) throws BadMessageException {
+        return fields.has("turnId") ? (int) fields.integer("turnId", 0, Integer.MAX_VALUE) : null;
+    }
+
     public static String encode(ClientMessage message) {
-        return Json.object(json -> {
-            if (message instanceof Hello hello) {
-                write(json.writeStringProperty("type", "hello"), hello);
-            } else if (message instanceof Camera camera) {
-                write(json.writeStringProperty("type", "camera"), camera);
-            } else if (message instanceof Ack ack) {
-                json.writeStringProperty("type", "ack").writeNumberProperty("received", ack.received());
-            } else if (message instanceof Subscribe wanted) {
-                json.writeStringProperty("type", "subscribe")
-                        .writeBooleanProperty("overview", wanted.overview())
-                        .writeBooleanProperty("sight", wanted.sight())
-                        .writeBooleanProperty("view", wanted.view())
-                        .writeBooleanProperty("stats", wanted.stats());
-            } else if (message instanceof Order order) {
-                write(json.writeStringProperty("type", "order"), order);
-            } else if (message instanceof Ready ready) {
-                json.writeStringProperty("type", "ready").writeNumberProperty("seq", ready.seq());
-            } else if (message instanceof Resign resign) {
-                json.writeStringProperty("type", "resign").writeNumberProperty("seq", resign.seq());
-            } else {
-                throw new IllegalArgumentException("not a message of the protocol: " + message.getClass());
-            }
-        });
-    }
-
-    private static void write(JsonGenerator json, Hello hello) {
-        json.writeNumberProperty("protocol", Limits.PROTOCOL)
-                .writeStringProperty("ticket", hello.ticket())
-                .writeStringProperty("encoding", WireName.of(hello.encoding()));
-        if (hello.camera() != null) {
-            write(json.writeObjectPropertyStart("camera"), hello.camera());
-            json.writeEndObject();
-        }
-        if (hello.full()) {
-            json.writeBooleanProperty("full", true);
-        }
-        if (hello.window() != 0) {
-            json.writeNumberProperty("window", hello.window());
-        }
-        if (hello.clientId() != null) {
-            json.writeStringProperty("clientId", hello.clientId());
-        }
-        if (hello.reconnect()) {
-            json.writeBooleanProperty("reconnect", true);
-        }
-    }
-
-    private static void write(JsonGenerator json, Camera camera) {
-        json.writeNumberProperty("x", camera.x())
-                .writeNumberProperty("y", camera.y())
-                .writeNumberProperty("width", camera.width())
-                .writeNumberProperty("height", camera.height());
-    }
-
-    private static void write(JsonGenerator json, Order order) {
-        json.writeNumberProperty("seq", order.seq()).writeStringProperty("action", WireName.of(order.action()));
-        json.writeArrayPropertyStart("units");
-        for (int id : order.units()) {
-            json.writeNumber(id);
-        }
-        json.writeEndArray();
-        if (order.target() != null) {
-            json.writeNumberProperty("target", order.target());
-        }
-        if (order.x() != null && order.y() != null) {
-            json.writeNumberProperty("x", order.x()).writeNumberProperty("y", order.y());
-        }
-        if (order.ability() != null) {
-            json.writeStringProperty("ability", order.ability());
-        }
-        if (order.queue()) {
-            json.writeBooleanProperty("queue", true);
-        }
+        return Json.object(json -> ClientMessageWriter.write(json, message));
     }
 }

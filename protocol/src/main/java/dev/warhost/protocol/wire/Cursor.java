@@ -1,6 +1,10 @@
 package dev.warhost.protocol.wire;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the numbers of {@link BinaryLayout} from a stretch of a buffer, which it leaves as it is. */
 final class Cursor {
@@ -50,6 +54,29 @@ final class Cursor {
         return u16() | (u16() << 16);
     }
 
+    /** Null for an id that is left out. */
+    @Nullable
+    Integer optionalId() {
+        int id = u32();
+        return id == 0 ? null : id;
+    }
+
+    /** Null for a status that lasts. */
+    @Nullable
+    Integer until() {
+        int until = varint();
+        return until == Records.LASTING ? null : until;
+    }
+
+    /** A count, and that many items. */
+    <T> List<T> list(Supplier<T> item) {
+        List<T> items = new ArrayList<>();
+        for (int left = varint(); left > 0; left--) {
+            items.add(item.get());
+        }
+        return List.copyOf(items);
+    }
+
     long varlong() {
         long value = 0;
         for (int shift = 0; shift < Long.SIZE - 1; shift += 7) {
@@ -79,7 +106,7 @@ final class Cursor {
         return varint() / CELL;
     }
 
-    double velocity() {
+    double signedLength() {
         int zigzag = varint();
         return ((zigzag >>> 1) ^ -(zigzag & 1)) / CELL;
     }

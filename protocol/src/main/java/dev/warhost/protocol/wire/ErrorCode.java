@@ -26,7 +26,7 @@ public enum ErrorCode {
     TOO_SLOW(true),
     SHUTTING_DOWN(true),
 
-    // A command is refused.
+    // A command or a query is refused.
     STALE,
     SPECTATOR,
     NOT_RUNNING,
@@ -38,7 +38,19 @@ public enum ErrorCode {
     UNKNOWN_ABILITY,
     CANNOT_ATTACK,
     OFF_MAP,
-    QUEUE_FULL;
+    QUEUE_FULL,
+    NOT_YOUR_TURN,
+    TURN_OVER,
+    WRONG_PACING,
+    ONE_UNIT,
+    OUT_OF_REACH,
+    OUT_OF_RANGE,
+    NO_LINE_OF_SIGHT,
+    NOT_READY,
+    CANNOT_AFFORD,
+    DISABLED,
+    NO_ROOM,
+    SIGNAL_LIMITED;
 
     private final String code = WireName.of(this);
     private final boolean retry;
@@ -65,6 +77,7 @@ public enum ErrorCode {
         return new Fault(code, message, retry);
     }
 
+    /** The answer to a command. A query gets {@link Answers#refusal}. */
     public Result refuse(long seq, String message) {
         return new Result(seq, false, new Problem(code, message));
     }

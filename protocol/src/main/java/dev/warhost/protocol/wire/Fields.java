@@ -91,6 +91,15 @@ final class Fields {
         throw expected(name, "a string");
     }
 
+    /** A string whose length, in UTF-16 units, is within the bounds. */
+    String string(String name, int minChars, int maxChars) throws BadMessageException {
+        String string = string(name);
+        if (string.length() < minChars || string.length() > maxChars) {
+            throw expected(name, (minChars == 0 ? "at most " : minChars + " to ") + maxChars + " characters");
+        }
+        return string;
+    }
+
     /** False when it is left out. */
     boolean flag(String name) throws BadMessageException {
         if (values.get(name) instanceof Boolean flag) {
@@ -122,6 +131,10 @@ final class Fields {
             return number.longValue();
         }
         throw expected(name, "an integer from " + min + " to " + max);
+    }
+
+    int id(String name) throws BadMessageException {
+        return (int) integer(name, 1, Integer.MAX_VALUE);
     }
 
     /** The distinct ids of an array, in their order. */

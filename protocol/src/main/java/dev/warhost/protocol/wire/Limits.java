@@ -15,6 +15,16 @@ public final class Limits {
 
     public static final int MAX_CLIENT_ID_CHARS = 64;
     public static final int MAX_ORDER_UNITS = 10_000;
+    public static final int MAX_SIGNAL_NAME_CHARS = 32;
+    public static final int MAX_SIGNAL_TEXT_CHARS = 200;
+
+    /** In a {@code moved} event. */
+    public static final int MAX_MOVED_POINTS = 64;
+
+    /** With the next, this keeps the answer to a {@code reach} within one message. */
+    public static final int MAX_REACH_SIDE_CELLS = 41;
+
+    public static final int MAX_REACH_PATH_POINTS = 160;
 
     /** How deep objects and arrays may nest in a client's message. */
     public static final int MAX_NESTING = 8;

@@ -9,11 +9,26 @@ public final class Names {
     final byte[][] kinds;
     final byte[][] teams;
     final byte[][] abilities;
+    final byte[][] statuses;
+    final byte[][] propKinds;
+    final byte[][] cellKinds;
+    final byte[][] lightKinds;
 
-    public Names(List<String> kinds, List<String> teams, List<String> abilities) {
+    public Names(
+            List<String> kinds,
+            List<String> teams,
+            List<String> abilities,
+            List<String> statuses,
+            List<String> propKinds,
+            List<String> cellKinds,
+            List<String> lightKinds) {
         this.kinds = quoted(kinds);
         this.teams = quoted(teams);
         this.abilities = quoted(abilities);
+        this.statuses = quoted(statuses);
+        this.propKinds = quoted(propKinds);
+        this.cellKinds = quoted(cellKinds);
+        this.lightKinds = quoted(lightKinds);
     }
 
     static byte[][] quoted(List<String> names) {

@@ -2,6 +2,7 @@ package dev.warhost.protocol.wire;
 
 import dev.warhost.protocol.message.Encoding;
 import java.util.Arrays;
+import java.util.Objects;
 
 /**
  * An arena of encoded records, numbered from 0 since {@link #clear}. They lie end to end in the form that they have
@@ -11,10 +12,21 @@ import java.util.Arrays;
  * viewer may not know. One thread uses an arena, and writing to it allocates nothing once it has grown.
  */
 public abstract class Records {
-    /** The fields of an update. */
+    // The fields of an update, as bits to combine. BinaryLayout builds on their values.
     public static final int MOTION = 1;
+    public static final int HEALTH = 1 << 1;
+    public static final int STATUSES = 1 << 5;
+    public static final int POINTS = 1 << 6;
+    public static final int COOLDOWNS = 1 << 7;
+    public static final int ENERGY = 1 << 8;
+    public static final int INSIDE = 1 << 9;
+    public static final int TEAM = 1 << 10;
+    public static final int PADDING = 1 << 11;
+    public static final int BAKED = 1 << 12;
+    public static final int LIGHT_KIND = 1 << 13;
 
-    public static final int HEALTH = 2;
+    /** The {@code until} of a status that does not run out. */
+    public static final int LASTING = 0;
 
     final Bytes out = new Bytes();
 
@@ -40,21 +52,61 @@ public abstract class Records {
 
     public abstract void enter(UnitRecord unit);
 
-    /** The fields are {@link #MOTION}, {@link #HEALTH} or both. */
+    /** The fields are any from {@link #MOTION} to {@link #TEAM}. {@link #POINTS} are actions and moves. */
     public abstract void update(UnitRecord unit, int fields);
+
+    /** A health of -1 says that it cannot be harmed. */
+    public abstract void enterProp(int id, int kind, int x, int y, int health, int padding);
+
+    /** The fields are {@link #HEALTH}, {@link #PADDING} or both. */
+    public abstract void updateProp(int id, int health, int padding, int fields);
+
+    public abstract void enterCell(int id, int kind, int x, int y);
+
+    public abstract void updateCell(int id, int kind);
+
+    public abstract void enterLight(LightRecord light);
+
+    /** The fields are any of {@link #MOTION}, {@link #BAKED} and {@link #LIGHT_KIND}. */
+    public abstract void updateLight(LightRecord light, int fields);
 
     public abstract void leave(int id, LeaveReason reason);
 
     /** An {@code aimX} of -1 leaves the aim out. */
     public abstract void ability(int x, int y, int unit, int ability, int target, int aimX, int aimY);
 
-    public abstract void hit(int x, int y, int target, int source, int damage, int health);
+    public abstract void hit(int x, int y, int target, int source, int damage, int health, HitCause cause);
 
     public abstract void miss(int x, int y, int target, int source);
 
     public abstract void died(int x, int y, int unit, int killer);
 
     public abstract void orderDone(int x, int y, int unit, long seq, OrderEnd reason);
+
+    public abstract void healed(int x, int y, int target, int source, int amount, int health);
+
+    /** With 0 stacks, the status has ended. */
+    public abstract void status(int x, int y, int target, int source, int status, int stacks, int until);
+
+    /** The path holds x and y by turns, for 1 to {@link Limits#MAX_MOVED_POINTS} points. The last is the event's place. */
+    public abstract void moved(int unit, int kind, int team, int[] path, int points, boolean forced);
+
+    public abstract void summoned(int x, int y, int unit, int source);
+
+    public abstract void entered(int x, int y, int unit, int carrier);
+
+    public abstract void left(int x, int y, int unit, int carrier);
+
+    public abstract void converted(int x, int y, int unit, int team);
+
+    static boolean has(int bits, int bit) {
+        return (bits & bit) != 0;
+    }
+
+    /** Where the last point of a path starts. */
+    static int lastPoint(int points) {
+        return 2 * Objects.checkIndex(points - 1, Limits.MAX_MOVED_POINTS);
+    }
 
     /** Where a record starts. The offset of {@link #count} is the end of the last. */
     final int offset(int record) {

@@ -17,9 +17,17 @@ public final class ServerMessages {
         @JsonSubTypes.Type(name = "welcome", value = ServerMessage.Welcome.class),
         @JsonSubTypes.Type(name = "terrain", value = ServerMessage.TerrainRuns.class),
         @JsonSubTypes.Type(name = "kind", value = ServerMessage.KindInfo.class),
+        @JsonSubTypes.Type(name = "prop-kind", value = ServerMessage.PropKindInfo.class),
+        @JsonSubTypes.Type(name = "cell-kind", value = ServerMessage.CellKindInfo.class),
+        @JsonSubTypes.Type(name = "light-kind", value = ServerMessage.LightKindInfo.class),
+        @JsonSubTypes.Type(name = "status-kind", value = ServerMessage.StatusKindInfo.class),
         @JsonSubTypes.Type(name = "synced", value = ServerMessage.Synced.class),
         @JsonSubTypes.Type(name = "result", value = ServerMessage.Result.class),
         @JsonSubTypes.Type(name = "seats", value = ServerMessage.Seats.class),
+        @JsonSubTypes.Type(name = "turn", value = ServerMessage.Turn.class),
+        @JsonSubTypes.Type(name = "sky", value = ServerMessage.Sky.class),
+        @JsonSubTypes.Type(name = "objectives", value = ServerMessage.Objectives.class),
+        @JsonSubTypes.Type(name = "signal", value = ServerMessage.SignalInfo.class),
         @JsonSubTypes.Type(name = "ended", value = ServerMessage.Ended.class),
         @JsonSubTypes.Type(name = "overview", value = ServerMessage.Overview.class),
         @JsonSubTypes.Type(name = "sight", value = ServerMessage.SightCells.class),
@@ -28,15 +36,24 @@ public final class ServerMessages {
         @JsonSubTypes.Type(name = "heartbeat", value = ServerMessage.Heartbeat.class),
         @JsonSubTypes.Type(name = "error", value = ServerMessage.Fault.class)
     })
-    @JsonInclude(JsonInclude.Include.NON_NULL)
     private interface Typed {}
 
     @JsonInclude(JsonInclude.Include.ALWAYS)
     private interface WithNulls {}
 
+    private interface WithoutZeroes {
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+        double defence();
+
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+        double cover();
+    }
+
     private static final JsonMapper MAPPER = JsonMapper.builder()
+            .changeDefaultPropertyInclusion(usual -> usual.withValueInclusion(JsonInclude.Include.NON_NULL))
             .addMixIn(ServerMessage.class, Typed.class)
             .addMixIn(ServerMessage.Welcome.class, WithNulls.class)
+            .addMixIn(ServerMessage.GroundInfo.class, WithoutZeroes.class)
             .disable(DeserializationFeature.FAIL_ON_INVALID_SUBTYPE)
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
@@ -46,6 +63,11 @@ public final class ServerMessages {
 
     public static byte[] encode(ServerMessage message) {
         return MAPPER.writeValueAsBytes(message);
+    }
+
+    /** The bytes that a part of a message takes. */
+    static int sizeOf(Record part) {
+        return MAPPER.writeValueAsBytes(part).length;
     }
 
     /**

@@ -30,6 +30,30 @@ public final class UnitRecord {
     /** From {@link #extras}. */
     public byte @Nullable [] extrasJson;
 
+    public final TimedList statuses = new TimedList();
+    public final TimedList cooldowns = new TimedList();
+
+    /** The id of its carrier, or 0. */
+    public int inside;
+
+    /** -1 when its kind has none, or the viewer may not know. */
+    public int energy = -1;
+
+    /** -1 in real time, or when the viewer may not know. That leaves out its movement points too. */
+    public int actions = -1;
+
+    /** In hundredths of a point. */
+    public int moves;
+
+    /** The fields of {@link Records} that an enter has besides motion and health. */
+    int details() {
+        return (statuses.size() > 0 ? Records.STATUSES : 0)
+                | (actions >= 0 ? Records.POINTS : 0)
+                | (cooldowns.size() > 0 ? Records.COOLDOWNS : 0)
+                | (energy >= 0 ? Records.ENERGY : 0)
+                | (inside != 0 ? Records.INSIDE : 0);
+    }
+
     /**
      * What never changes and is only echoed, as a JSON object; null when there is none of it.
      *

@@ -1,5 +1,6 @@
 package dev.warhost.protocol.wire;
 
+import dev.warhost.protocol.message.Frame;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -14,5 +15,10 @@ final class WireName {
 
     static List<String> ofAll(Enum<?>[] constants) {
         return Arrays.stream(constants).map(WireName::of).toList();
+    }
+
+    /** The name that has this number in a binary frame. */
+    static String numbered(List<String> known, int number) {
+        return number < known.size() ? known.get(number) : Frame.UNKNOWN;
     }
 }

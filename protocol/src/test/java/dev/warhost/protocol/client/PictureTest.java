@@ -5,6 +5,7 @@ import static dev.warhost.protocol.client.Script.imp;
 import static dev.warhost.protocol.client.Script.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.warhost.protocol.message.Encoding;
 import dev.warhost.protocol.message.Frame;
@@ -30,7 +31,9 @@ class PictureTest {
     }
 
     private void acceptBinary(int tick, Section section, Consumer<Records> content) {
-        Records records = Records.of(Encoding.BINARY, new Names(List.of(), List.of(), List.of()));
+        Records records = Records.of(
+                Encoding.BINARY,
+                new Names(List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of()));
         content.accept(records);
         FrameWriter writer = new FrameWriter(Encoding.BINARY);
         writer.begin(tick, false);
@@ -51,9 +54,10 @@ class PictureTest {
         picture.acceptText(frame(4, "'enter':[" + hero + "," + imp(1) + "]"));
         picture.acceptText(frame(5, "'update':[{'id':1,'y':2.5},{'id':2,'health':7}]"));
         assertThat(picture.entities())
+                .extracting("id", "y", "health", "maxHealth", "radius", "ref", "data", "owner")
                 .containsExactly(
-                        new Entity(2, "unit", "imp", "red", 1, 2, 7, 90, 0, "hero", "{\"a\":1}", "ann"),
-                        new Entity(1, "unit", "imp", "red", 1, 2.5, 40, 50, 0.4, null, null, null));
+                        tuple(2, 2.0, 7, 90, 0.0, "hero", "{\"a\":1}", "ann"),
+                        tuple(1, 2.5, 40, 50, 0.4, null, null, null));
     }
 
     @Test
@@ -113,14 +117,14 @@ class PictureTest {
 
     @Test
     void whatALaterReleaseAddsIsIgnored() {
-        assertThat(picture.acceptText(json("{'type':'turn'}"))).isNull();
-        picture.acceptText(frame(4, "'enter':[{'id':5,'type':'prop','x':1,'y':1,'health':{}}],'lights':[1]"));
+        assertThat(picture.acceptText(json("{'type':'season'}"))).isNull();
+        picture.acceptText(frame(4, "'enter':[{'id':5,'type':'bird','x':1,'y':1,'health':{}}],'lights':[1]"));
         assertThat(picture.entities()).isEmpty();
         var frame = (Frame)
                 picture.acceptText(
                         frame(
                                 5,
-                                "'update':[{'id':5,'lit':true}],'events':[{'type':'status','damage':[]}],'leave':[{'id':5,'reason':'burnt'}]"));
+                                "'update':[{'id':5,'lit':true}],'events':[{'type':'cheered','damage':[]}],'leave':[{'id':5,'reason':'burnt'}]"));
         assertThat(frame.events()).isEmpty();
         assertThat(frame.leave()).containsExactly(new Frame.Leave(5, "burnt"));
     }

@@ -6,12 +6,15 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.warhost.protocol.message.ClientMessage;
 import dev.warhost.protocol.message.ClientMessage.Ack;
-import dev.warhost.protocol.message.ClientMessage.Action;
 import dev.warhost.protocol.message.ClientMessage.Camera;
+import dev.warhost.protocol.message.ClientMessage.EndTurn;
 import dev.warhost.protocol.message.ClientMessage.Hello;
 import dev.warhost.protocol.message.ClientMessage.Order;
+import dev.warhost.protocol.message.ClientMessage.Preview;
+import dev.warhost.protocol.message.ClientMessage.Reach;
 import dev.warhost.protocol.message.ClientMessage.Ready;
 import dev.warhost.protocol.message.ClientMessage.Resign;
+import dev.warhost.protocol.message.ClientMessage.Signal;
 import dev.warhost.protocol.message.Encoding;
 import java.util.Arrays;
 import java.util.List;
@@ -35,7 +38,19 @@ class ClientMessagesTest {
             Order.stop(List.of(5)).withSeq(5),
             Order.hold(List.of(5)).withSeq(6),
             Order.ability(List.of(5), "bite", 9).withSeq(7),
-            Order.ability(List.of(5), "blast", 3, 4).withSeq(8));
+            Order.ability(List.of(5), "blast", 3, 4).withSeq(8),
+            Order.enter(List.of(5), 6).inTurn(0).withSeq(9),
+            Order.leave(List.of(5)).withSeq(10),
+            Order.leave(List.of(5), 3, 4).withSeq(11),
+            new Ready(12, 3),
+            new Resign(13, 3),
+            new EndTurn(14, Integer.MAX_VALUE),
+            Signal.toTeam("ping").at(1, 2).withSeq(15),
+            Signal.toAll("n".repeat(32)).withText("<é>\n".repeat(50)).withSeq(16),
+            Preview.of(5, "bite", 9),
+            Preview.of(5, "blast", 3, 4).withSeq(Limits.MAX_INTEGER),
+            Reach.of(5),
+            Reach.of(5, 3, 4).withSeq(1));
 
     private static ClientMessage decode(String singleQuoted) throws BadMessageException {
         byte[] bytes = singleQuoted.replace('\'', '"').getBytes(UTF_8);
@@ -49,7 +64,7 @@ class ClientMessagesTest {
     private static String stop(int units) {
         List<Integer> ids =
                 IntStream.range(0, units).mapToObj(i -> Integer.MAX_VALUE - i).toList();
-        return ClientMessages.encode(new Order(1, ids, Action.STOP, null, null, null, null, false));
+        return ClientMessages.encode(Order.stop(ids).withSeq(1));
     }
 
     @Test
@@ -62,13 +77,13 @@ class ClientMessagesTest {
     @Test
     void takesWhatGameMakerSends() throws Exception {
         assertThat(decode("{ 'y': 4.5, 'x': 7, 'units': [ 12.0 ], 'seq': 1.0, 'action': 'move', 'type': 'order' }\0"))
-                .isEqualTo(new Order(1, List.of(12), Action.MOVE, null, 7.0, 4.5, null, false));
+                .isEqualTo(Order.move(List.of(12), 7, 4.5).withSeq(1));
     }
 
     @Test
     void ignoresNullsRepeatedIdsAndFieldsThatTheMessageDoesNotUse() throws Exception {
         assertThat(decode("{'type':'order','seq':1,'units':[2,1,2],'action':'stop','x':'?','queue':null,'new':[{}]}"))
-                .isEqualTo(new Order(1, List.of(2, 1), Action.STOP, null, null, null, null, false));
+                .isEqualTo(Order.stop(List.of(2, 1)).withSeq(1));
     }
 
     @ParameterizedTest
@@ -78,7 +93,7 @@ class ClientMessagesTest {
             {'type':'order',                                                    | not JSON
             {'type':'ack','received':1}{}                                       | nothing after it
             {}                                                                  | "type" is missing
-            {'type':'helo'}                                                     | hello, camera, ack, order, ready, resign, subscribe, not "helo"
+            {'type':'helo'}                                                     | hello, camera, ack, order, ready, resign, end-turn, signal, preview, reach, subscribe, not "helo"
             {'type':'ready','seq':1,'seq':2}                                    | "seq" is given twice
             {'type':'ready','seq':2.5}                                          | "seq" must be an integer from 1
             {'type':'ready','seq':'2'}                                          | not "2"
@@ -96,6 +111,17 @@ class ClientMessagesTest {
             {'type':'order','seq':1,'units':[1,null],'action':'stop'}           | each of "units" must be an integer
             {'type':'order','seq':1,'units':[2147483648],'action':'stop'}       | not 2147483648
             {'type':'order','seq':1,'units':[1],'action':'stop','queue':1}      | "queue" must be true or false
+            {'type':'order','seq':1,'units':[1],'action':'enter'}               | "target" is missing
+            {'type':'order','seq':1,'units':[1],'action':'leave','y':1}         | "x" is missing
+            {'type':'end-turn','seq':1,'turnId':'7'}                            | "turnId" must be an integer from 0
+            {'type':'signal','seq':1,'to':'foes','name':'hi'}                   | one of team, all
+            {'type':'signal','seq':1,'to':'all','name':''}                      | "name" must be 1 to 32 characters
+            {'type':'signal','seq':1,'to':'all','name':'hi','x':1}              | "y" is missing
+            {'type':'preview','seq':1,'unit':1,'ability':'a'}                   | either "target" or "x" and "y"
+            {'type':'preview','seq':1,'unit':1,'ability':'a','target':2,'x':1}  | either "target" or "x" and "y"
+            {'type':'preview','seq':1,'unit':1,'target':2}                      | "ability" is missing
+            {'type':'reach','seq':1,'unit':0}                                   | "unit" must be an integer from 1
+            {'type':'reach','unit':1}                                           | "seq" is missing
             """)
     void aFaultyMessageIsRefusedWithItsCause(String message, String cause) {
         assertThat(refusal(message)).hasMessageContaining(cause);
@@ -121,6 +147,14 @@ class ClientMessagesTest {
         assertThat(stop(Limits.MAX_ORDER_UNITS)).hasSizeLessThan(Limits.MAX_CLIENT_MESSAGE_BYTES);
         assertThat(((Order) decode(stop(Limits.MAX_ORDER_UNITS))).units()).hasSize(Limits.MAX_ORDER_UNITS);
         assertThat(refusal(stop(Limits.MAX_ORDER_UNITS + 1))).hasMessageContaining("not an array of 10001");
+    }
+
+    @Test
+    void aSignalIsSmall() {
+        Signal longName = Signal.toAll("n".repeat(Limits.MAX_SIGNAL_NAME_CHARS + 1));
+        Signal longText = Signal.toAll("chat").withText("t".repeat(Limits.MAX_SIGNAL_TEXT_CHARS + 1));
+        assertThat(refusal(ClientMessages.encode(longName.withSeq(1)))).hasMessageContaining("1 to 32 characters");
+        assertThat(refusal(ClientMessages.encode(longText.withSeq(1)))).hasMessageContaining("at most 200 characters");
     }
 
     @Test

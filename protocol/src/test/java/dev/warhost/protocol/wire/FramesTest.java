@@ -1,10 +1,7 @@
 package dev.warhost.protocol.wire;
 
-import static dev.warhost.protocol.wire.RandomRecords.ABILITIES;
 import static dev.warhost.protocol.wire.RandomRecords.CELL;
-import static dev.warhost.protocol.wire.RandomRecords.KINDS;
 import static dev.warhost.protocol.wire.RandomRecords.NAMES;
-import static dev.warhost.protocol.wire.RandomRecords.TEAMS;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -13,13 +10,12 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import com.sun.management.ThreadMXBean;
 import dev.warhost.protocol.message.Encoding;
 import dev.warhost.protocol.message.Frame;
-import dev.warhost.protocol.message.Frame.Enter;
+import dev.warhost.protocol.message.Frame.Details;
 import dev.warhost.protocol.message.Frame.Event;
 import dev.warhost.protocol.message.Frame.Leave;
+import dev.warhost.protocol.message.Frame.UnitEnter;
+import dev.warhost.protocol.message.Frame.UnknownEnter;
 import dev.warhost.protocol.message.Frame.Update;
-import dev.warhost.protocol.message.ServerMessage.AbilityInfo;
-import dev.warhost.protocol.message.ServerMessage.KindInfo;
-import dev.warhost.protocol.message.ServerMessage.TeamInfo;
 import dev.warhost.protocol.wire.FrameWriter.Section;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
@@ -34,15 +30,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class FramesTest {
-    private final BinaryFrames reader =
-            new BinaryFrames(TEAMS.stream().map(name -> new TeamInfo(name, 0)).toList());
-
-    FramesTest() {
-        for (int i = 0; i < KINDS.size(); i++) {
-            var ability = new AbilityInfo(i, ABILITIES.get(i), 1, 1, 0, true);
-            reader.learn(new KindInfo(i, KINDS.get(i), 100, 3, 10, 0.4, 0, List.of(ability)));
-        }
-    }
+    private final BinaryFrames reader = RandomRecords.reader();
 
     private static List<byte[]> messages(Parts parts) {
         List<byte[]> messages = new ArrayList<>();
@@ -79,7 +67,7 @@ class FramesTest {
         records.clear();
         records.enter(unit);
         records.update(unit, Records.MOTION);
-        records.hit(unit.x, unit.y, unit.id, 0, 12, 88);
+        records.hit(unit.x, unit.y, unit.id, 0, 12, 88, HitCause.ABILITY);
         records.leave(7, LeaveReason.CULLED);
         writer.begin(300, false);
         writer.append(Section.ENTER, records, 0, 1);
@@ -87,6 +75,31 @@ class FramesTest {
         writer.append(Section.EVENTS, records, 2, 3);
         writer.append(Section.LEAVE, records, 3, 4);
         writer.finish();
+    }
+
+    private static void writeTheOtherRecords(Records records, UnitRecord unit, LightRecord light, int[] path) {
+        unit.statuses.clear();
+        unit.statuses.add(1, 2, 300);
+        unit.cooldowns.clear();
+        unit.cooldowns.add(1, 300);
+        unit.energy = 5;
+        unit.actions = 1;
+        unit.inside = 9;
+        records.update(unit, unit.details() | Records.TEAM);
+        records.enterProp(1, 0, 0, 0, 5, 0);
+        records.updateProp(1, 4, CELL, Records.HEALTH | Records.PADDING);
+        records.enterCell(2, 0, 0, 0);
+        records.updateCell(2, 1);
+        records.enterLight(light);
+        records.updateLight(light, Records.MOTION | Records.BAKED | Records.LIGHT_KIND);
+        records.hit(0, 0, 1, 2, 3, 4, HitCause.CELL);
+        records.healed(0, 0, 1, 2, 3, 4);
+        records.status(0, 0, 1, 2, 0, 1, 9);
+        records.moved(1, 0, 0, path, Limits.MAX_MOVED_POINTS, true);
+        records.summoned(0, 0, 1, 2);
+        records.entered(0, 0, 1, 2);
+        records.left(0, 0, 1, 2);
+        records.converted(0, 0, 1, 0);
     }
 
     private static byte[] sample(Encoding encoding) {
@@ -146,7 +159,7 @@ class FramesTest {
             for (int part = 0; part < messages.size(); part++) {
                 boolean more = part < messages.size() - 1;
                 Frame frame = decode(encoding, messages.get(part));
-                assertThat(messages.get(part)).hasSizeBetween(more ? 15 * 1024 : 1, Limits.MAX_SERVER_MESSAGE_BYTES);
+                assertThat(messages.get(part)).hasSizeBetween(more ? 14 * 1024 : 1, Limits.MAX_SERVER_MESSAGE_BYTES);
                 assertThat(List.of(frame.tick(), frame.reset(), frame.more()))
                         .isEqualTo(List.of(tick, reset && part == 0, more));
                 Stream.of(frame.enter(), frame.update(), frame.events(), frame.leave())
@@ -207,11 +220,18 @@ class FramesTest {
         FrameWriter writer = new FrameWriter(encoding);
         Records records = Records.of(encoding, NAMES);
         UnitRecord unit = walker();
-        writeSample(writer, records, unit);
+        LightRecord light = new LightRecord();
+        int[] path = new int[2 * Limits.MAX_MOVED_POINTS];
+        Runnable frame = () -> {
+            writeSample(writer, records, unit);
+            writeTheOtherRecords(records, unit, light, path);
+        };
+        frame.run();
+        frame.run();
         long before = threads.getCurrentThreadAllocatedBytes();
         int frames = 10_000;
         for (int i = 0; i < frames; i++) {
-            writeSample(writer, records, unit);
+            frame.run();
         }
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(frames);
     }
@@ -240,16 +260,17 @@ class FramesTest {
         assertThat(decodeHex("20 ffff")).isNull();
         Frame frame = decodeHex("1c 05"
                 + "09 0200 ffff" // a section
-                + "01 1f00 30 07 02000000 001000 002000 ff" // an entity type
-                + "        46 01 03000000 001000 002000 00 00 09 09 0a ff" // a field in the mask
-                + "02 0700 1a 03000000 08 ff" // a field at the end
+                + "01 2000 30 07 02000000 001000 002000 ff" // an entity type
+                + "        4a 01 03000000 001000 002000 00 00 09 8140 0a ff" // a field in the mask
+                + "02 0900 22 03000000 08 8040 ff" // the same in an update
                 + "03 0900 20 63 001000 002000 ff" // an event type
                 + "04 0600 17 02000000 ff"); // a reason
         assertThat(frame.enter())
                 .containsExactly(
-                        new Enter(2, Frame.UNKNOWN, null, null, 1, 2, 0, 0, 0, null, null, null, null, null),
-                        new Enter(3, "unit", "soldier", "red", 1, 2, 0, 0, 9, 10, null, null, null, null));
-        assertThat(frame.update()).containsExactly(new Update(3, null, null, 0, 0, 8));
+                        new UnknownEnter(2, 1, 2),
+                        new UnitEnter(3, "soldier", "red", 1, 2, 0, 0, 9, 10, null, null, null, null, Details.NONE));
+        assertThat(frame.update())
+                .containsExactly(new Update(3, null, null, 0, 0, 8, Details.NONE, null, null, null, null));
         assertThat(frame.events()).isEmpty();
         assertThat(frame.leave()).containsExactly(new Leave(2, Frame.UNKNOWN));
     }

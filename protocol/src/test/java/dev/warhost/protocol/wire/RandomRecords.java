@@ -1,21 +1,50 @@
 package dev.warhost.protocol.wire;
 
+import static dev.warhost.protocol.wire.Records.has;
+
 import dev.warhost.protocol.message.Encoding;
+import dev.warhost.protocol.message.Frame.CellEnter;
+import dev.warhost.protocol.message.Frame.Cooldown;
+import dev.warhost.protocol.message.Frame.Details;
 import dev.warhost.protocol.message.Frame.Enter;
 import dev.warhost.protocol.message.Frame.Event;
 import dev.warhost.protocol.message.Frame.Leave;
+import dev.warhost.protocol.message.Frame.LightEnter;
+import dev.warhost.protocol.message.Frame.PropEnter;
+import dev.warhost.protocol.message.Frame.Status;
+import dev.warhost.protocol.message.Frame.UnitEnter;
 import dev.warhost.protocol.message.Frame.Update;
+import dev.warhost.protocol.message.ServerMessage.AbilityInfo;
+import dev.warhost.protocol.message.ServerMessage.CellKindInfo;
+import dev.warhost.protocol.message.ServerMessage.KindInfo;
+import dev.warhost.protocol.message.ServerMessage.LightKindInfo;
+import dev.warhost.protocol.message.ServerMessage.Place;
+import dev.warhost.protocol.message.ServerMessage.PropKindInfo;
+import dev.warhost.protocol.message.ServerMessage.StatusKindInfo;
+import dev.warhost.protocol.message.ServerMessage.TeamInfo;
 import dev.warhost.protocol.wire.FrameWriter.Section;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Writes a random record, and returns what it should decode as. */
 final class RandomRecords {
     static final int CELL = 1 << UnitRecord.POSITION_BITS;
-    static final List<String> KINDS = List.of("soldier", "a \"quoted\" \\ 兵\n");
-    static final List<String> TEAMS = List.of("red", "blü");
-    static final List<String> ABILITIES = List.of("strike", "🔥");
-    static final Names NAMES = new Names(KINDS, TEAMS, ABILITIES);
+
+    private static final List<String> KINDS = List.of("soldier", "a \"quoted\" \\ 兵\n");
+    private static final List<String> TEAMS = List.of("red", "blü");
+    private static final List<String> ABILITIES = List.of("strike", "🔥");
+    private static final List<String> STATUSES = List.of("poisoned", "wet,");
+    private static final List<String> PROPS = List.of("tree", "lamp");
+    private static final List<String> CELLS = List.of("fire", "mud");
+    private static final List<String> LIGHTS = List.of("glow", "beam");
+    static final Names NAMES = new Names(KINDS, TEAMS, ABILITIES, STATUSES, PROPS, CELLS, LIGHTS);
+
+    private static final int UNIT_DETAILS =
+            Records.STATUSES | Records.POINTS | Records.COOLDOWNS | Records.ENERGY | Records.INSIDE;
 
     private final boolean binary;
     private final Random random;
@@ -27,17 +56,35 @@ final class RandomRecords {
         records = Records.of(encoding, NAMES);
     }
 
+    /** One that has been told all the names. */
+    static BinaryFrames reader() {
+        var reader = new BinaryFrames(
+                TEAMS.stream().map(name -> new TeamInfo(name, 0)).toList());
+        for (int i = 0; i < 2; i++) {
+            var ability =
+                    new AbilityInfo(i, ABILITIES.get(i), 1, 1, 0, true, "single", null, null, 0, null, null, false);
+            reader.learn(new KindInfo(i, KINDS.get(i), 100, 3, 10, 0.4, 0, 0, 0, 1, 5, 0, 0, 0, List.of(ability)));
+            reader.learn(new StatusKindInfo(i, STATUSES.get(i), true));
+            reader.learn(new PropKindInfo(i, PROPS.get(i), "", null, null, true, true, 0, null));
+            reader.learn(new CellKindInfo(i, CELLS.get(i), "", null, 1, true));
+            reader.learn(new LightKindInfo(i, LIGHTS.get(i), 1, "#ffffff", false, null, null));
+        }
+        return reader;
+    }
+
     Object write(Section section) {
         UnitRecord unit = new UnitRecord();
         unit.id = figure() | 1;
+        unit.kind = random.nextInt(2);
+        unit.team = random.nextInt(2);
         unit.x = coordinate();
         unit.y = coordinate();
         unit.velocityX = random.nextBoolean() ? 0 : random.nextInt(-64 * CELL, 64 * CELL + 1);
         unit.velocityY = random.nextBoolean() ? 0 : random.nextInt(-100, 100);
         unit.health = figure();
         return switch (section) {
-            case ENTER -> enter(unit);
-            case UPDATE -> update(unit);
+            case ENTER -> random.nextBoolean() ? enterUnit(unit) : enterScenery(unit);
+            case UPDATE -> random.nextBoolean() ? updateUnit(unit) : updateScenery(unit);
             case EVENTS -> event(unit);
             case LEAVE -> {
                 int reason = random.nextInt(3);
@@ -47,19 +94,17 @@ final class RandomRecords {
         };
     }
 
-    private Enter enter(UnitRecord unit) {
+    private Enter enterUnit(UnitRecord unit) {
         String ref = random.nextInt(4) == 0 ? "é\"".repeat(random.nextInt(100)) : null;
         String data = random.nextInt(4) == 0 ? "{\"skin\":[\"gold\",1.5,null]}" : null;
         String owner = random.nextInt(4) == 0 ? "ann" : null;
-        unit.kind = random.nextInt(2);
-        unit.team = random.nextInt(2);
         unit.maxHealth = random.nextBoolean() ? 0 : figure();
         unit.radius = random.nextBoolean() ? -1 : random.nextInt(8) * CELL / 4;
         unit.extrasJson = UnitRecord.extras(ref, data, owner);
+        Details details = details(unit, someOf(UNIT_DETAILS), 1);
         records.enter(unit);
-        return new Enter(
+        return new UnitEnter(
                 unit.id,
-                "unit",
                 KINDS.get(unit.kind),
                 TEAMS.get(unit.team),
                 cells(unit.x),
@@ -71,74 +116,279 @@ final class RandomRecords {
                 unit.radius < 0 ? null : cells(unit.radius),
                 ref,
                 data,
-                owner);
+                owner,
+                details);
     }
 
-    private Update update(UnitRecord unit) {
-        int fields = random.nextInt(1, 4);
+    /** Borrows the id, the kind and the motion of a unit. */
+    private Enter enterScenery(UnitRecord like) {
+        double x = cells(like.x);
+        double y = cells(like.y);
+        switch (random.nextInt(3)) {
+            case 0 -> {
+                Integer health = random.nextBoolean() ? like.health : null;
+                int padding = coordinate();
+                records.enterProp(like.id, like.kind, like.x, like.y, health == null ? -1 : health, padding);
+                return new PropEnter(like.id, PROPS.get(like.kind), x, y, health, cells(padding));
+            }
+            case 1 -> {
+                records.enterCell(like.id, like.kind, like.x, like.y);
+                return new CellEnter(like.id, CELLS.get(like.kind), x, y);
+            }
+            default -> {
+                LightRecord light = light(like);
+                records.enterLight(light);
+                return new LightEnter(
+                        like.id,
+                        LIGHTS.get(like.kind),
+                        x,
+                        y,
+                        speed(like.velocityX),
+                        speed(like.velocityY),
+                        unlessZero(light.source),
+                        light.baked);
+            }
+        }
+    }
+
+    private Update updateUnit(UnitRecord unit) {
+        int fields = someOf(Records.MOTION | Records.HEALTH | Records.TEAM | UNIT_DETAILS);
+        Details details = details(unit, fields, 0);
         records.update(unit, fields);
-        Integer health = (fields & Records.HEALTH) != 0 ? unit.health : null;
-        return (fields & Records.MOTION) != 0
-                ? new Update(
-                        unit.id, cells(unit.x), cells(unit.y), speed(unit.velocityX), speed(unit.velocityY), health)
-                : new Update(unit.id, null, null, 0, 0, health);
+        return update(unit, fields, details, null, null, null);
+    }
+
+    private Update updateScenery(UnitRecord like) {
+        switch (random.nextInt(3)) {
+            case 0 -> {
+                int fields = someOf(Records.HEALTH | Records.PADDING);
+                int padding = coordinate();
+                records.updateProp(like.id, like.health, padding, fields);
+                return update(
+                        like, fields, Details.NONE, has(fields, Records.PADDING) ? cells(padding) : null, null, null);
+            }
+            case 1 -> {
+                records.updateCell(like.id, like.kind);
+                return update(like, 0, Details.NONE, null, CELLS.get(like.kind), null);
+            }
+            default -> {
+                int fields = someOf(Records.MOTION | Records.BAKED | Records.LIGHT_KIND);
+                LightRecord light = light(like);
+                records.updateLight(light, fields);
+                String kind = has(fields, Records.LIGHT_KIND) ? LIGHTS.get(like.kind) : null;
+                return update(like, fields, Details.NONE, null, kind, has(fields, Records.BAKED) ? light.baked : null);
+            }
+        }
+    }
+
+    private Update update(UnitRecord unit, int fields, Details details, Double padding, String kind, Boolean baked) {
+        boolean motion = has(fields, Records.MOTION);
+        return new Update(
+                unit.id,
+                motion ? cells(unit.x) : null,
+                motion ? cells(unit.y) : null,
+                motion ? speed(unit.velocityX) : 0,
+                motion ? speed(unit.velocityY) : 0,
+                has(fields, Records.HEALTH) ? unit.health : null,
+                details,
+                has(fields, Records.TEAM) ? TEAMS.get(unit.team) : null,
+                padding,
+                kind,
+                baked);
+    }
+
+    /** Gives the unit those fields. An enter cannot hold an empty list or a carrier of 0, so there the least is 1. */
+    private Details details(UnitRecord unit, int fields, int least) {
+        List<Status> statuses = has(fields, Records.STATUSES) ? new ArrayList<>() : null;
+        for (int left = statuses == null ? 0 : random.nextInt(least, 12); left > 0; left--) {
+            int index = random.nextInt(2);
+            int stacks = figure();
+            int until = figureOrZero();
+            unit.statuses.add(index, stacks, until);
+            statuses.add(new Status(STATUSES.get(index), stacks, unlessZero(until)));
+        }
+        List<Cooldown> cooldowns = has(fields, Records.COOLDOWNS) ? new ArrayList<>() : null;
+        for (int left = cooldowns == null ? 0 : random.nextInt(least, 4); left > 0; left--) {
+            int index = random.nextInt(2);
+            int until = figure();
+            unit.cooldowns.add(index, until);
+            cooldowns.add(new Cooldown(ABILITIES.get(index), until));
+        }
+        unit.inside = has(fields, Records.INSIDE) ? Math.max(least, figureOrZero()) : 0;
+        unit.energy = has(fields, Records.ENERGY) ? figure() : -1;
+        unit.actions = has(fields, Records.POINTS) ? figure() : -1;
+        unit.moves = figure();
+        return new Details(
+                statuses,
+                has(fields, Records.INSIDE) ? unit.inside : null,
+                unit.energy < 0 ? null : unit.energy,
+                cooldowns,
+                unit.actions < 0 ? null : unit.actions,
+                unit.actions < 0 ? null : unit.moves / 100.0);
+    }
+
+    private LightRecord light(UnitRecord like) {
+        LightRecord light = new LightRecord();
+        light.id = like.id;
+        light.kind = like.kind;
+        light.x = like.x;
+        light.y = like.y;
+        light.velocityX = like.velocityX;
+        light.velocityY = like.velocityY;
+        light.source = figureOrZero();
+        light.baked = random.nextBoolean();
+        return light;
     }
 
     private Event event(UnitRecord unit) {
-        double x = cells(unit.x);
-        double y = cells(unit.y);
-        int otherId = random.nextBoolean() ? 0 : figure();
+        int otherId = figureOrZero();
         Integer other = unlessZero(otherId);
-        switch (random.nextInt(5)) {
+        int index = random.nextInt(2);
+        int amount = figure();
+        switch (random.nextInt(12)) {
             case 0 -> {
-                int ability = random.nextInt(2);
                 boolean aimed = random.nextBoolean();
-                records.ability(unit.x, unit.y, unit.id, ability, otherId, aimed ? unit.y : -1, unit.x);
-                return new Event(
+                records.ability(unit.x, unit.y, unit.id, index, otherId, aimed ? unit.y : -1, unit.x);
+                return expect(
                         "ability",
-                        x,
-                        y,
+                        unit,
+                        "unit",
                         unit.id,
+                        "target",
                         other,
-                        null,
-                        null,
-                        ABILITIES.get(ability),
-                        aimed ? y : null,
-                        aimed ? x : null,
-                        null,
-                        null,
-                        null,
-                        null);
+                        "ability",
+                        ABILITIES.get(index),
+                        "aimX",
+                        aimed ? cells(unit.y) : null,
+                        "aimY",
+                        aimed ? cells(unit.x) : null);
             }
             case 1 -> {
-                int damage = figure();
-                records.hit(unit.x, unit.y, unit.id, otherId, damage, unit.health);
-                return new Event(
-                        "hit", x, y, null, unit.id, other, null, null, null, null, damage, unit.health, null, null);
+                int cause = random.nextInt(5);
+                records.hit(unit.x, unit.y, unit.id, otherId, amount, unit.health, HitCause.values()[cause]);
+                String name = new String[] {null, "status", "cell", "trigger", "cost"}[cause];
+                return expect(
+                        "hit",
+                        unit,
+                        "target",
+                        unit.id,
+                        "source",
+                        other,
+                        "damage",
+                        amount,
+                        "health",
+                        unit.health,
+                        "cause",
+                        name);
             }
             case 2 -> {
                 records.miss(unit.x, unit.y, unit.id, otherId);
-                return new Event("miss", x, y, null, unit.id, other, null, null, null, null, null, null, null, null);
+                return expect("miss", unit, "target", unit.id, "source", other);
             }
             case 3 -> {
                 records.died(unit.x, unit.y, unit.id, otherId);
-                return new Event("died", x, y, unit.id, null, null, other, null, null, null, null, null, null, null);
+                return expect("died", unit, "unit", unit.id, "killer", other);
             }
-            default -> {
+            case 4 -> {
                 long seq = Limits.MAX_INTEGER >> random.nextInt(53);
                 int end = random.nextInt(5);
                 records.orderDone(unit.x, unit.y, unit.id, seq, OrderEnd.values()[end]);
                 String reason = List.of("done", "replaced", "unreachable", "blocked", "target-lost")
                         .get(end);
-                return new Event(
-                        "order-done", x, y, unit.id, null, null, null, null, null, null, null, null, seq, reason);
+                return expect("order-done", unit, "unit", unit.id, "seq", seq, "reason", reason);
+            }
+            case 5 -> {
+                records.healed(unit.x, unit.y, unit.id, otherId, amount, unit.health);
+                return expect(
+                        "healed", unit, "target", unit.id, "source", other, "amount", amount, "health", unit.health);
+            }
+            case 6 -> {
+                int until = figureOrZero();
+                records.status(unit.x, unit.y, unit.id, otherId, index, amount, until);
+                return expect(
+                        "status",
+                        unit,
+                        "target",
+                        unit.id,
+                        "source",
+                        other,
+                        "status",
+                        STATUSES.get(index),
+                        "stacks",
+                        amount,
+                        "until",
+                        unlessZero(until));
+            }
+            case 7 -> {
+                return moved(unit);
+            }
+            case 8 -> {
+                records.summoned(unit.x, unit.y, unit.id, otherId);
+                return expect("summoned", unit, "unit", unit.id, "source", other);
+            }
+            case 9 -> {
+                records.entered(unit.x, unit.y, unit.id, otherId);
+                return expect("entered", unit, "unit", unit.id, "target", other);
+            }
+            case 10 -> {
+                records.left(unit.x, unit.y, unit.id, otherId);
+                return expect("left", unit, "unit", unit.id, "target", other);
+            }
+            default -> {
+                records.converted(unit.x, unit.y, unit.id, unit.team);
+                return expect("converted", unit, "unit", unit.id, "team", TEAMS.get(unit.team));
             }
         }
+    }
+
+    private Event moved(UnitRecord unit) {
+        int points = 1 + (random.nextInt(Limits.MAX_MOVED_POINTS) >> random.nextInt(6));
+        int[] path = new int[2 * Limits.MAX_MOVED_POINTS];
+        List<Place> places = new ArrayList<>();
+        for (int point = 0; point < points; point++) {
+            unit.x = coordinate();
+            unit.y = coordinate();
+            path[2 * point] = unit.x;
+            path[2 * point + 1] = unit.y;
+            places.add(new Place(cells(unit.x), cells(unit.y)));
+        }
+        boolean forced = random.nextBoolean();
+        records.moved(unit.id, unit.kind, unit.team, path, points, forced);
+        return expect(
+                "moved",
+                unit,
+                "unit",
+                unit.id,
+                "kind",
+                KINDS.get(unit.kind),
+                "team",
+                TEAMS.get(unit.team),
+                "path",
+                places,
+                "forced",
+                forced ? true : null);
+    }
+
+    private static Event expect(String type, UnitRecord at, Object... namesAndValues) {
+        Map<Object, Object> fields = new HashMap<>(Map.of("type", type, "x", cells(at.x), "y", cells(at.y)));
+        for (int i = 0; i < namesAndValues.length; i += 2) {
+            fields.put(namesAndValues[i], namesAndValues[i + 1]);
+        }
+        return JsonMapper.shared().convertValue(fields, Event.class);
+    }
+
+    /** Often none, since a record without a mask is the usual one. */
+    private int someOf(int fields) {
+        return fields & random.nextInt() & (random.nextBoolean() ? -1 : Records.MOTION | Records.HEALTH);
     }
 
     /** Of any magnitude. */
     private int figure() {
         return random.nextInt(Integer.MAX_VALUE) >> random.nextInt(31);
+    }
+
+    private int figureOrZero() {
+        return random.nextBoolean() ? 0 : figure();
     }
 
     /** For JSON, one that two decimals hold exactly. */

@@ -3,6 +3,7 @@ package dev.warhost.protocol.wire;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.warhost.protocol.client.Entity;
 import dev.warhost.protocol.client.Picture;
 import dev.warhost.protocol.message.ClientMessage;
@@ -32,7 +33,9 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Holds the decoders and encoders to the committed samples, which the JavaScript client's tests read too. */
 class SamplesTest {
-    private static final JsonMapper JSON = JsonMapper.shared();
+    private static final JsonMapper JSON = JsonMapper.builder()
+            .changeDefaultPropertyInclusion(usual -> usual.withValueInclusion(JsonInclude.Include.NON_EMPTY))
+            .build();
     private static final Comparator<JsonNode> NUMBERS_BY_VALUE =
             (a, b) -> a.isNumber() && b.isNumber() ? a.decimalValue().compareTo(b.decimalValue()) : a.equals(b) ? 0 : 1;
 
@@ -122,12 +125,15 @@ class SamplesTest {
         ObjectNode description = JSON.createObjectNode().put("tick", picture.tick());
         description
                 .putArray("events")
-                .addAll(events.stream().map(SamplesTest::withoutNulls).toList());
+                .addAll(events.stream().map(SamplesTest::withoutEmpties).toList());
         ArrayNode entities = description.putArray("entities");
         picture.entities().stream().sorted(Comparator.comparingInt(Entity::id)).forEach(entity -> {
-            ObjectNode fields = withoutNulls(entity);
+            ObjectNode fields = withoutEmpties(entity);
             entities.add(entity.data() == null ? fields : fields.set("data", JSON.readTree(entity.data())));
         });
+        description.set("props", JSON.valueToTree(picture.props()));
+        description.set("cells", JSON.valueToTree(picture.cells()));
+        description.set("lights", JSON.valueToTree(picture.lights()));
         ArrayNode terrain = description.putArray("terrain");
         MapInfo map = picture.welcome().map();
         for (int y = 0; y < map.height(); y++) {
@@ -140,7 +146,7 @@ class SamplesTest {
         return description;
     }
 
-    private static ObjectNode withoutNulls(Record record) {
-        return JSON.<ObjectNode>valueToTree(record).removeNulls();
+    private static ObjectNode withoutEmpties(Record record) {
+        return JSON.valueToTree(record);
     }
 }

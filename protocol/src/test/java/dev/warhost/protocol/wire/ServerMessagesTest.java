@@ -6,11 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.warhost.protocol.message.ClientMessage.Camera;
 import dev.warhost.protocol.message.ServerMessage;
-import dev.warhost.protocol.message.ServerMessage.AbilityInfo;
 import dev.warhost.protocol.message.ServerMessage.Ended;
 import dev.warhost.protocol.message.ServerMessage.GroundInfo;
 import dev.warhost.protocol.message.ServerMessage.Heartbeat;
-import dev.warhost.protocol.message.ServerMessage.KindInfo;
 import dev.warhost.protocol.message.ServerMessage.MapInfo;
 import dev.warhost.protocol.message.ServerMessage.Result;
 import dev.warhost.protocol.message.ServerMessage.SeatInfo;
@@ -34,7 +32,7 @@ class ServerMessagesTest {
 
     @Test
     void aSpectatorsWelcomeKeepsItsNulls() {
-        var map = new MapInfo(4, 3, List.of(new GroundInfo("open", true, false, 1)));
+        var map = new MapInfo(4, 3, List.of(new GroundInfo("open", true, false, 1, 0, 0.5)));
         assertTravelsAs(
                 new Welcome(
                         "b",
@@ -44,6 +42,8 @@ class ServerMessagesTest {
                         null,
                         7,
                         20,
+                        "turns",
+                        120,
                         map,
                         List.of(new TeamInfo("red", 0)),
                         false,
@@ -51,8 +51,9 @@ class ServerMessagesTest {
                         128,
                         0),
                 "{'type':'welcome','battle':'b','name':'Ford','state':'running','seat':null,'team':null,'tick':7,'tickRate':20,"
+                        + "'pacing':'turns','roundTicks':120,"
                         + "'map':{'width':4,'height':3,"
-                        + "'grounds':[{'name':'open','walkable':true,'blocksSight':false,'cost':1.0}]},"
+                        + "'grounds':[{'name':'open','walkable':true,'blocksSight':false,'cost':1.0,'cover':0.5}]},"
                         + "'teams':[{'name':'red','side':0}],'fog':false,"
                         + "'camera':{'x':0.0,'y':0.0,'width':4.0,'height':3.0},'maxCamera':128,'lastSeq':0}");
     }
@@ -69,11 +70,6 @@ class ServerMessagesTest {
                 new Seats("running", List.of(new SeatInfo("ann", "red", true, true, false)), null),
                 "{'type':'seats','state':'running',"
                         + "'seats':[{'seat':'ann','team':'red','connected':true,'ready':true,'resigned':false}]}");
-        assertTravelsAs(
-                new KindInfo(1, "imp", 9, 3, 8, 0.4, 0, List.of(new AbilityInfo(2, "bite", 1.5, 20, 0, true))),
-                "{'type':'kind','index':1,'name':'imp','health':9,'speed':3.0,'sight':8.0,'radius':0.4,'armour':0,"
-                        + "'abilities':[{'index':2,'name':'bite','range':1.5,'cooldownTicks':20,'radius':0.0,"
-                        + "'automatic':true}]}");
     }
 
     @Test
@@ -90,9 +86,9 @@ class ServerMessagesTest {
 
     @Test
     void whatALaterReleaseAddsIsIgnored() {
-        assertThat(ServerMessages.decode("{\"round\":[1,{}],\"type\":\"turn\"}"))
+        assertThat(ServerMessages.decode("{\"round\":[1,{}],\"type\":\"season\"}"))
                 .isNull();
-        assertThat(ServerMessages.decode("{\"hits\":[],\"ok\":true,\"type\":\"result\",\"seq\":2}"))
+        assertThat(ServerMessages.decode("{\"loot\":[],\"ok\":true,\"type\":\"result\",\"seq\":2}"))
                 .isEqualTo(new Result(2, true, null));
     }
 

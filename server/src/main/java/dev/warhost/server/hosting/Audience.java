@@ -75,6 +75,8 @@ final class Audience {
                 seat == null ? null : scenario.teams().get(seat.team()).name(),
                 battle.tick(),
                 scenario.tickRate(),
+                "realtime",
+                0,
                 briefing.map(),
                 briefing.teams(),
                 viewer.isFogged(),

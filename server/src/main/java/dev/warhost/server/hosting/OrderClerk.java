@@ -57,6 +57,7 @@ final class OrderClerk {
             case STOP -> Action.STOP;
             case HOLD -> Action.HOLD;
             case ABILITY -> Action.ABILITY;
+            case ENTER, LEAVE -> Action.STOP;
         };
     }
 

@@ -120,7 +120,12 @@ final class Vitals {
                 phases,
                 battle.units().count(),
                 Math.round((end.thinks - start.thinks) * NS_PER_SECOND / spanNs),
-                clients));
+                clients,
+                0,
+                0,
+                0,
+                0,
+                0));
     }
 
     private Stats stats(@Nullable BattleStats whole) {

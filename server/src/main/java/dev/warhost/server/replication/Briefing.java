@@ -1,6 +1,7 @@
 package dev.warhost.server.replication;
 
 import dev.warhost.protocol.message.ServerMessage.AbilityInfo;
+import dev.warhost.protocol.message.ServerMessage.Cost;
 import dev.warhost.protocol.message.ServerMessage.GroundInfo;
 import dev.warhost.protocol.message.ServerMessage.KindInfo;
 import dev.warhost.protocol.message.ServerMessage.MapInfo;
@@ -41,7 +42,11 @@ public final class Briefing {
         names = new Names(
                 scenario.kinds().stream().map(Kind::name).toList(),
                 scenario.teams().stream().map(Team::name).toList(),
-                scenario.abilities().stream().map(Ability::name).toList());
+                scenario.abilities().stream().map(Ability::name).toList(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of());
         terrain = encodeTerrain(scenario.terrain());
         kinds = IntStream.range(0, scenario.kinds().size())
                 .mapToObj(this::describeKind)
@@ -122,7 +127,9 @@ public final class Briefing {
                 ground.name(),
                 ground.walkable(),
                 ground.blocksSight(),
-                (double) ground.costPercent() / Ground.BASE_COST);
+                (double) ground.costPercent() / Ground.BASE_COST,
+                0,
+                0);
     }
 
     private KindInfo describeKind(int index) {
@@ -136,6 +143,13 @@ public final class Briefing {
                 cells(figures.sight()),
                 cells(figures.radius()),
                 figures.armour(),
+                0,
+                0,
+                0,
+                0,
+                0,
+                0,
+                0,
                 kind.abilities().stream().map(this::describeAbility).toList());
     }
 
@@ -147,7 +161,14 @@ public final class Briefing {
                 cells(ability.range()),
                 ability.cooldownTicks(),
                 cells(ability.radius()),
-                ability.automatic());
+                ability.automatic(),
+                ability.radius() > 0 ? "circle" : "single",
+                null,
+                null,
+                0,
+                List.of("enemies"),
+                new Cost(0, 0, 0, 0),
+                ability.radius() > 0);
     }
 
     /** Rounded, so that a scenario's 0.4 comes back as 0.4. */

@@ -83,6 +83,12 @@ class ReplicationTest {
                         0.75,
                         "hero",
                         "{\"skin\":\"gold\"}",
+                        null,
+                        List.of(),
+                        null,
+                        null,
+                        List.of(),
+                        null,
                         null));
     }
 

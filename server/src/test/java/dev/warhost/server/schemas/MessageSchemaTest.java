@@ -63,6 +63,11 @@ class MessageSchemaTest {
                 "{'type':'hello','protocol':1,'ticket':'t','encoding':'BINARY'}",
                 "{'type':'camera','x':0,'y':0,'width':0,'height':1}",
                 "{'type':'ready','seq':0}",
+                "{'type':'end-turn','seq':1,'turnId':-1}",
+                "{'type':'signal','seq':1,'to':'all','name':''}",
+                "{'type':'preview','seq':1,'unit':1,'ability':'a'}",
+                "{'type':'reach','seq':1,'unit':1,'x':1}",
+                "{'type':'order','seq':1,'units':[1],'action':'enter'}",
                 "{'type':'order','seq':1,'units':[],'action':'stop'}",
                 "{'type':'order','seq':1,'units':[1],'action':'move','x':1}",
                 "{'type':'order','seq':1,'units':[1],'action':'ability','ability':'a','target':2,'x':1,'y':1}"
@@ -76,7 +81,13 @@ class MessageSchemaTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"{'type':'frame'}", "{'type':'frame','tick':1,'leave':[7]}", "{'type':'result','seq':1,'ok':1}"})
+            strings = {
+                "{'type':'frame'}",
+                "{'type':'frame','tick':1,'enter':[{'id':1,'type':'cell','x':0,'y':0}]}",
+                "{'type':'frame','tick':1,'update':[{'id':1,'statuses':[7]}]}",
+                "{'type':'frame','tick':1,'leave':[7]}",
+                "{'type':'result','seq':1,'ok':1}"
+            })
     void aMalformedServerMessageIsInvalid(String quoted) {
         assertThat(SERVER.validate(json(quoted), InputFormat.JSON)).isNotEmpty();
     }
