@@ -4,22 +4,25 @@ import dev.warhost.sim.ai.Decisions;
 import dev.warhost.sim.ai.World;
 import dev.warhost.sim.combat.Combat;
 import dev.warhost.sim.events.Events;
+import dev.warhost.sim.field.Field;
 import dev.warhost.sim.movement.Movement;
 import dev.warhost.sim.orders.Engagements;
 import dev.warhost.sim.orders.Order;
 import dev.warhost.sim.orders.OrderDesk;
 import dev.warhost.sim.orders.Orders;
-import dev.warhost.sim.orders.Verdict;
 import dev.warhost.sim.path.Navigator;
 import dev.warhost.sim.rules.Placement;
 import dev.warhost.sim.rules.Scenario;
+import dev.warhost.sim.rules.Verdict;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.state.Counters;
 import dev.warhost.sim.state.Dice;
 import dev.warhost.sim.state.GameTime;
+import dev.warhost.sim.state.Ids;
 import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateHash;
 import dev.warhost.sim.state.StateSink;
+import dev.warhost.sim.state.Timers;
 import dev.warhost.sim.units.Deployment;
 import dev.warhost.sim.units.Units;
 import dev.warhost.sim.victory.Fate;
@@ -39,11 +42,13 @@ import org.jspecify.annotations.Nullable;
 public final class Battle {
     private final Scenario scenario;
     private final Counters counters = new Counters();
-    private final Events events = new Events(counters);
     private final Commands commands = new Desk();
     private final GameTime time;
     private final Dice dice;
+    private final Timers timers;
+    private final Field field;
     private final Units units;
+    private final Events events;
     private final Fog fog;
     private final Navigator navigator;
     private final Movement movement;
@@ -60,12 +65,16 @@ public final class Battle {
 
     public Battle(Scenario scenario) {
         this.scenario = scenario;
-        time = new GameTime(scenario.tickRate());
+        time = new GameTime(scenario.tickRate(), scenario.roundTicks(), scenario.turns() != null);
         dice = new Dice(scenario.seed());
-        units = new Units(scenario, dice);
-        fog = new Fog(scenario, units, counters);
-        navigator = new Navigator(scenario.terrain(), units.capacity(), scenario.sides(), pathBudget(scenario));
-        movement = new Movement(units, scenario.terrain(), fog, navigator, time, counters);
+        Ids ids = new Ids(dice);
+        timers = new Timers(time, counters);
+        field = new Field(scenario, dice, time, timers, counters);
+        units = new Units(scenario, ids);
+        events = new Events(units, counters);
+        fog = new Fog(scenario, units, field, ids, time, counters);
+        navigator = new Navigator(field.terrain(), units.capacity(), scenario.sides(), pathBudget(scenario));
+        movement = new Movement(units, field, fog, navigator, time, counters);
         combat = new Combat(scenario, units, dice, time, events, counters);
         engagements = new Engagements(units, fog, movement, combat, time, counters);
         orders = new Orders(units, fog, movement, engagements, combat, events);
@@ -81,12 +90,16 @@ public final class Battle {
 
     /** Runs one tick of a battle that has no outcome yet. */
     public void step(Commands.Source source, Phase.Listener listener) {
-        time.advance();
+        time.advance(1);
+        field.beginTick();
+        fog.beginTick();
+        units.altered.clear();
         events.clear();
         units.changed.clear();
 
         source.issue(commands);
         listener.finished(Phase.COMMANDS);
+        timers.runUntil(time.tick(), () -> {});
 
         decisions.step();
         engagements.pursue();
@@ -125,6 +138,14 @@ public final class Battle {
         return units;
     }
 
+    public GameTime time() {
+        return time;
+    }
+
+    public Field field() {
+        return field;
+    }
+
     public Fog fog() {
         return fog;
     }
@@ -155,6 +176,8 @@ public final class Battle {
         sink.value("seed", scenario.seed());
         sink.value("tick", time.tick());
         sink.value("placed", placed);
+        timers.traverse(sink);
+        field.traverse(sink);
         units.traverse(sink);
         fog.traverse(sink);
         navigator.traverse(sink);
@@ -179,7 +202,7 @@ public final class Battle {
     }
 
     private void place(List<Placement> placements) {
-        for (Deployment.Spot spot : Deployment.spots(placements, scenario.terrain(), dice, time.tick())) {
+        for (Deployment.Spot spot : Deployment.spots(placements, field.terrain(), dice, time.tick())) {
             int slot = units.add(
                     spot.origin(),
                     placed + spot.originIndex(),

@@ -1,8 +1,8 @@
 package dev.warhost.sim;
 
 import dev.warhost.sim.orders.Order;
-import dev.warhost.sim.orders.Verdict;
 import dev.warhost.sim.rules.Placement;
+import dev.warhost.sim.rules.Verdict;
 import java.util.List;
 
 /** Everything that can be done to a battle from outside. It is to be had only at the start of a tick. */

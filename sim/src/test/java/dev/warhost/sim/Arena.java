@@ -4,16 +4,24 @@ import dev.warhost.sim.events.Events;
 import dev.warhost.sim.events.OrderEnding;
 import dev.warhost.sim.orders.Action;
 import dev.warhost.sim.orders.Order;
-import dev.warhost.sim.orders.Verdict;
 import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.rules.BrainType;
 import dev.warhost.sim.rules.Effect;
+import dev.warhost.sim.rules.Extensions;
 import dev.warhost.sim.rules.Figures;
 import dev.warhost.sim.rules.Kind;
 import dev.warhost.sim.rules.Placement;
+import dev.warhost.sim.rules.Prowess;
 import dev.warhost.sim.rules.Scenario;
+import dev.warhost.sim.rules.Script;
 import dev.warhost.sim.rules.Seat;
+import dev.warhost.sim.rules.Setting;
+import dev.warhost.sim.rules.Status;
+import dev.warhost.sim.rules.Targets;
 import dev.warhost.sim.rules.Team;
+import dev.warhost.sim.rules.Traits;
+import dev.warhost.sim.rules.TurnRules;
+import dev.warhost.sim.rules.Verdict;
 import dev.warhost.sim.rules.Victory;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Ground;
@@ -32,6 +40,9 @@ public final class Arena {
     public static final int BLUE = 1;
     public static final int GREEN = 2;
 
+    /** In ticks. */
+    public static final int ROUND = 120;
+
     public static final Ability SWORD = ability(1.5, 10, 10);
     public static final Ability BOW = ability(7, 20, 10);
 
@@ -43,33 +54,44 @@ public final class Arena {
             int armour,
             BrainType brain,
             int thinkTicks,
-            List<Ability> abilities) {
+            List<Ability> abilities,
+            Prowess prowess,
+            Traits traits) {
+        public Type with(Prowess other) {
+            return new Type(health, speed, sight, radius, armour, brain, thinkTicks, abilities, other, traits);
+        }
+
+        public Type with(Traits other) {
+            return new Type(health, speed, sight, radius, armour, brain, thinkTicks, abilities, prowess, other);
+        }
+
         public Type with(BrainType other) {
-            return new Type(health, speed, sight, radius, armour, other, thinkTicks, abilities);
+            return new Type(health, speed, sight, radius, armour, other, thinkTicks, abilities, prowess, traits);
         }
 
         public Type with(Ability... others) {
-            return new Type(health, speed, sight, radius, armour, brain, thinkTicks, List.of(others));
+            return new Type(health, speed, sight, radius, armour, brain, thinkTicks, List.of(others), prowess, traits);
         }
 
         public Type health(int other) {
-            return new Type(other, speed, sight, radius, armour, brain, thinkTicks, abilities);
+            return new Type(other, speed, sight, radius, armour, brain, thinkTicks, abilities, prowess, traits);
         }
 
         public Type armour(int other) {
-            return new Type(health, speed, sight, radius, other, brain, thinkTicks, abilities);
+            return new Type(health, speed, sight, radius, other, brain, thinkTicks, abilities, prowess, traits);
         }
 
         public Type sight(double other) {
-            return new Type(health, speed, other, radius, armour, brain, thinkTicks, abilities);
+            return new Type(health, speed, other, radius, armour, brain, thinkTicks, abilities, prowess, traits);
         }
 
         public Type thinkingEvery(int ticks) {
-            return new Type(health, speed, sight, radius, armour, brain, ticks, abilities);
+            return new Type(health, speed, sight, radius, armour, brain, ticks, abilities, prowess, traits);
         }
     }
 
-    public static final Type SOLDIER = new Type(100, 4, 8, 0.4, 0, BrainType.NONE, 5, List.of(SWORD));
+    public static final Type SOLDIER =
+            new Type(100, 4, 8, 0.4, 0, BrainType.NONE, 5, List.of(SWORD), Prowess.DEFAULT, Traits.NONE);
     public static final Type PEASANT = SOLDIER.with(new Ability[0]).health(30);
 
     /** An event, with ids for slots. */
@@ -81,6 +103,11 @@ public final class Arena {
     private final List<Placement> placements = new ArrayList<>();
     private List<Integer> sides = List.of(0, 1);
     private List<Seat> seats;
+    private TurnRules turns;
+    private Setting setting = Setting.BARE;
+    private List<Status> statuses = List.of();
+    private Script script = Script.NONE;
+    private Extensions extensions = Extensions.EMPTY;
     private long seed = 1;
     private boolean fog;
     private Victory victory = Victory.NONE;
@@ -118,34 +145,59 @@ public final class Arena {
     }
 
     public static Ability ability(double range, int cooldownTicks, int damage) {
-        return new Ability(
-                "hit",
-                Fixed.fromCells(range),
-                cooldownTicks,
-                0,
-                Ability.CERTAIN,
-                true,
-                false,
-                true,
-                List.of(new Effect.Damage(damage, damage)));
+        return Move.of(Effect.Damage.between(damage, damage))
+                .range(range)
+                .cooldown(cooldownTicks)
+                .done();
     }
 
     public static Ability blast(double range, double radius, boolean friendlyFire) {
-        return new Ability(
-                "blast",
-                Fixed.fromCells(range),
-                40,
-                Fixed.fromCells(radius),
-                Ability.CERTAIN,
-                false,
-                friendlyFire,
-                false,
-                List.of(new Effect.Damage(50, 50)));
+        return Move.of(Effect.Damage.between(50, 50))
+                .range(range)
+                .cooldown(40)
+                .circle(radius)
+                .targets(Targets.of(true, friendlyFire, false))
+                .lobbed()
+                .manual()
+                .done();
     }
 
     public Arena seed(long value) {
         seed = value;
         return this;
+    }
+
+    public Arena turns(TurnRules rules) {
+        turns = rules;
+        return this;
+    }
+
+    public Arena setting(Setting value) {
+        setting = value;
+        return this;
+    }
+
+    public Arena statuses(Status... all) {
+        statuses = List.of(all);
+        return this;
+    }
+
+    public Arena script(Script value) {
+        script = value;
+        return this;
+    }
+
+    public Arena extensions(Extensions value) {
+        extensions = value;
+        return this;
+    }
+
+    /** Makes a type known without placing it. Kinds are numbered in the order of their first mention. */
+    public int kind(Type type) {
+        if (!types.contains(type)) {
+            types.add(type);
+        }
+        return types.indexOf(type);
     }
 
     public Arena fog() {
@@ -208,7 +260,8 @@ public final class Arena {
                     .map(type -> new Kind(
                             "kind",
                             figures(type),
-                            type.abilities().stream().map(abilities::indexOf).toList()))
+                            type.abilities().stream().map(abilities::indexOf).toList(),
+                            type.traits()))
                     .toList();
             List<Team> teams =
                     sides.stream().map(side -> new Team("team", side)).toList();
@@ -220,14 +273,20 @@ public final class Arena {
             battle = new Battle(new Scenario(
                     "test",
                     tickRate,
+                    ROUND,
+                    turns,
                     seed,
                     fog,
                     terrain,
+                    setting,
                     abilities,
+                    statuses,
                     kinds,
                     teams,
                     seats == null ? oneEach : seats,
                     placements,
+                    script,
+                    extensions,
                     victory,
                     timeLimit,
                     capacity));
@@ -253,7 +312,7 @@ public final class Arena {
             int other = events.other(i) == Units.NOBODY ? 0 : units().id[events.other(i)];
             OrderEnding ending = events.type(i) == Events.Type.ORDER_DONE ? events.ending(i) : null;
             log.add(new Logged(
-                    battle.tick(), events.type(i), units().id[events.subject(i)], other, events.damage(i), ending));
+                    battle.tick(), events.type(i), units().id[events.subject(i)], other, events.amount(i), ending));
         }
     }
 
@@ -347,10 +406,7 @@ public final class Arena {
     }
 
     private Placement placement(int team, int owner, Type type, Placement.Where where, String ref) {
-        if (!types.contains(type)) {
-            types.add(type);
-        }
-        return new Placement(team, types.indexOf(type), figures(type), type.health(), where, owner, ref, null);
+        return new Placement(team, kind(type), figures(type), type.health(), where, owner, ref, null);
     }
 
     private static Figures figures(Type type) {
@@ -361,6 +417,8 @@ public final class Arena {
                 Fixed.fromCells(type.radius()),
                 type.armour(),
                 type.brain(),
-                type.thinkTicks());
+                Extensions.NONE,
+                type.thinkTicks(),
+                type.prowess());
     }
 }

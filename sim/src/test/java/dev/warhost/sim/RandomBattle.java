@@ -8,7 +8,6 @@ import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.rules.BrainType;
 import dev.warhost.sim.rules.Effect;
 import dev.warhost.sim.rules.Placement;
-import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.units.Units;
 import java.util.List;
 import java.util.Random;
@@ -18,8 +17,11 @@ import java.util.stream.IntStream;
 final class RandomBattle {
     private static final int SIDE = 48;
     private static final Ability BLAST = Arena.blast(9, 2, true);
-    private static final Ability SLING =
-            new Ability("sling", 5 * Fixed.CELL, 8, 0, 6000, true, false, true, List.of(new Effect.Damage(2, 9)));
+    private static final Ability SLING = Move.of(Effect.Damage.between(2, 9))
+            .range(5)
+            .cooldown(8)
+            .chance(6000)
+            .done();
     private static final List<Arena.Type> TYPES = List.of(
             SOLDIER,
             SOLDIER.with(BrainType.HUNT),

@@ -2,9 +2,11 @@ package dev.warhost.server.content;
 
 import dev.warhost.server.content.ScenarioFormat.Shape;
 import dev.warhost.sim.rules.Ability;
+import dev.warhost.sim.rules.Cost;
 import dev.warhost.sim.rules.Effect;
 import dev.warhost.sim.rules.Figures;
 import dev.warhost.sim.rules.Scenario;
+import dev.warhost.sim.rules.Targets;
 import dev.warhost.sim.space.Fixed;
 import java.time.Duration;
 import java.util.List;
@@ -34,13 +36,17 @@ final class AbilityReader {
                 ability.optional("chance").map(value -> value.number(0, 1)).orElse(1.0);
         return new Ability(
                 name,
+                0,
                 ability.distance("range", Ability.MAX_RANGE, DEFAULT_RANGE),
                 timing.ticks(cooldown),
-                radius(ability),
+                radius(ability) == 0
+                        ? dev.warhost.sim.rules.Shape.SINGLE
+                        : dev.warhost.sim.rules.Shape.circle(radius(ability)),
+                Targets.of(true, ability.bool("friendlyFire", false), false),
                 (int) Math.round(chance * Ability.CERTAIN),
                 ability.bool("lineOfSight", true),
-                ability.bool("friendlyFire", false),
                 ability.bool("automatic", true),
+                Cost.ONE_ACTION,
                 effects(ability.required("effects")));
     }
 
@@ -49,7 +55,8 @@ final class AbilityReader {
             ability.forbid("radius", "only a circle has a radius; add \"shape: circle\"");
             return 0;
         }
-        return Fixed.fromCells(ability.required("radius").number(MIN_CIRCLE_CELLS, Fixed.toCells(Ability.MAX_RADIUS)));
+        return Fixed.fromCells(ability.required("radius")
+                .number(MIN_CIRCLE_CELLS, Fixed.toCells(dev.warhost.sim.rules.Shape.MAX_RADIUS)));
     }
 
     private static List<Effect> effects(Node list) {
@@ -66,10 +73,10 @@ final class AbilityReader {
     private static Effect damage(Node damage) {
         if (!damage.isMapping()) {
             int amount = damage.integer(1, Figures.MAX_HEALTH);
-            return new Effect.Damage(amount, amount);
+            return Effect.Damage.between(amount, amount);
         }
         Fields roll = damage.fields(ScenarioFormat.Roll.class);
         int min = roll.required("min").integer(1, Figures.MAX_HEALTH);
-        return new Effect.Damage(min, roll.required("max").integer(min, Figures.MAX_HEALTH));
+        return Effect.Damage.between(min, roll.required("max").integer(min, Figures.MAX_HEALTH));
     }
 }

@@ -30,6 +30,13 @@ record Fields(Node node, Map<String, Node> entries) {
         return has(key) ? required(key).items(max) : List.of();
     }
 
+    /** A number from 0 to 1, as so many parts of a whole. */
+    int share(String key, int whole, int otherwise) {
+        return optional(key)
+                .map(value -> (int) Math.round(whole * value.number(0, 1)))
+                .orElse(otherwise);
+    }
+
     boolean bool(String key, boolean otherwise) {
         return has(key) ? required(key).bool() : otherwise;
     }

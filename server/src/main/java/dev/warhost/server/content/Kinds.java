@@ -2,9 +2,12 @@ package dev.warhost.server.content;
 
 import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.rules.BrainType;
+import dev.warhost.sim.rules.Extensions;
 import dev.warhost.sim.rules.Figures;
 import dev.warhost.sim.rules.Kind;
+import dev.warhost.sim.rules.Prowess;
 import dev.warhost.sim.rules.Scenario;
+import dev.warhost.sim.rules.Traits;
 import dev.warhost.sim.space.Fixed;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -14,8 +17,16 @@ import java.util.List;
 /** A scenario's {@code kinds}. Figures come in three layers: the defaults, the kind's, and a placed unit's own. */
 final class Kinds {
     private static final Duration MAX_THINK = Duration.ofSeconds(10);
-    private static final Figures DEFAULTS =
-            new Figures(100, 3 * Fixed.CELL, 10 * Fixed.CELL, Fixed.fromCells(0.4), 0, BrainType.GUARD, 0);
+    private static final Figures DEFAULTS = new Figures(
+            100,
+            3 * Fixed.CELL,
+            10 * Fixed.CELL,
+            Fixed.fromCells(0.4),
+            0,
+            BrainType.GUARD,
+            Extensions.NONE,
+            0,
+            Prowess.DEFAULT);
 
     private final Timing timing;
     private final List<Kind> kinds = new ArrayList<>();
@@ -29,7 +40,7 @@ final class Kinds {
         section.named(Scenario.MAX_KINDS).forEach((name, node) -> {
             Fields kind = node.fields(ScenarioFormat.KindEntry.class);
             statesThink.set(kinds.size(), kind.has("think"));
-            kinds.add(new Kind(name, overlay(DEFAULTS, false, kind), abilities(kind, abilityNames)));
+            kinds.add(new Kind(name, overlay(DEFAULTS, false, kind), abilities(kind, abilityNames), Traits.NONE));
             names.add(name);
         });
     }
@@ -58,7 +69,9 @@ final class Kinds {
                 own.distance("radius", Figures.MAX_RADIUS, base.radius()),
                 own.integer("armour", 0, Figures.MAX_HEALTH, base.armour()),
                 brain,
-                thinkTicks);
+                Extensions.NONE,
+                thinkTicks,
+                base.prowess());
     }
 
     private static List<Integer> abilities(Fields kind, List<String> abilityNames) {

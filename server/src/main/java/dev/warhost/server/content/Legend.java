@@ -1,5 +1,6 @@
 package dev.warhost.server.content;
 
+import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.space.Ground;
 import java.util.Map;
 import java.util.TreeMap;
@@ -50,7 +51,10 @@ record Legend(Map<Character, Ground> grounds) {
                         : base.name(),
                 fields.bool("walkable", base.walkable()),
                 fields.bool("blocksSight", base.blocksSight()),
-                fields.optional("cost").map(Legend::costPercent).orElse(base.costPercent()));
+                fields.optional("cost").map(Legend::costPercent).orElse(base.costPercent()),
+                fields.share("defence", 100, base.defencePercent()),
+                fields.share("cover", Ability.CERTAIN, base.cover()),
+                fields.choice("fuel", base.fuel()));
     }
 
     private static int costPercent(Node cost) {

@@ -3,7 +3,10 @@ package dev.warhost.server.content;
 import dev.warhost.server.content.BattlePlan.NoShow;
 import dev.warhost.server.content.BattlePlan.Waiting;
 import dev.warhost.sim.rules.Ability;
+import dev.warhost.sim.rules.Extensions;
 import dev.warhost.sim.rules.Scenario;
+import dev.warhost.sim.rules.Script;
+import dev.warhost.sim.rules.Setting;
 import dev.warhost.sim.rules.Team;
 import dev.warhost.sim.rules.Victory;
 import dev.warhost.sim.space.Terrain;
@@ -57,14 +60,20 @@ final class PlanReader {
         return new Scenario(
                 top.optional("name").map(Node::name).orElse(DEFAULT_NAME),
                 timing.tickRate(),
+                timing.ticks(timing.round()),
+                null,
                 top.optional("seed").map(PlanReader::seed).orElseGet(SEEDS::nextLong),
                 top.bool("fog", true),
                 terrain,
+                Setting.BARE,
                 abilities,
+                List.of(),
                 kinds.all(),
                 roster.teams(),
                 roster.seats(),
                 armies.placements(),
+                Script.NONE,
+                Extensions.EMPTY,
                 victory,
                 top.optional("timeLimit")
                         .map(limit -> timing.ticks(timing.positive(limit, MAX_DURATION)))

@@ -130,7 +130,20 @@ final class ScenarioFormat {
                     byDefault = "1",
                     min = 1,
                     max = (double) Ground.MAX_COST / Ground.BASE_COST)
-            double cost) {}
+            double cost,
+
+            @Key(doc = "The share taken off the damage to a unit on it.", byDefault = "0", min = 0, max = 1)
+            double defence,
+
+            @Key(
+                    doc = "The share of shots from beyond it that miss a unit beside it.",
+                    byDefault = "0",
+                    min = 0,
+                    max = 1)
+            double cover,
+
+            @Key(doc = "Fire spreads over what `burns`, and cannot lie on what is `wet`.", byDefault = "none")
+            Ground.Fuel fuel) {}
 
     record AbilityEntry(
             @Key(
@@ -146,7 +159,10 @@ final class ScenarioFormat {
             @Key(doc = "Strike one unit, or all within the radius of the point aimed at.", byDefault = "single")
             Shape shape,
 
-            @Key(doc = "Of a circle, in cells.", min = AbilityReader.MIN_CIRCLE_CELLS, max = Ability.MAX_RADIUS / CELL)
+            @Key(
+                    doc = "Of a circle, in cells.",
+                    min = AbilityReader.MIN_CIRCLE_CELLS,
+                    max = dev.warhost.sim.rules.Shape.MAX_RADIUS / CELL)
             double radius,
 
             @Key(doc = "Of hitting each unit.", byDefault = "1", min = 0, max = 1)

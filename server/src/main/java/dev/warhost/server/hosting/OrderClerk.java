@@ -6,9 +6,9 @@ import dev.warhost.protocol.wire.ErrorCode;
 import dev.warhost.sim.Commands;
 import dev.warhost.sim.orders.Action;
 import dev.warhost.sim.orders.Order;
-import dev.warhost.sim.orders.Verdict;
 import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.rules.Scenario;
+import dev.warhost.sim.rules.Verdict;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.space.Terrain;
@@ -75,8 +75,7 @@ final class OrderClerk {
             case OFF_MAP ->
                 ErrorCode.OFF_MAP.refuse(
                         seq, "x, y is outside the map of " + terrain.width() + " by " + terrain.height() + " cells");
-            case QUEUE_FULL ->
-                ErrorCode.QUEUE_FULL.refuse(seq, "one of these units has no room for another queued order");
+            default -> ErrorCode.QUEUE_FULL.refuse(seq, "one of these units has no room for another queued order");
         };
     }
 }

@@ -1,6 +1,7 @@
 package dev.warhost.server.loadtest;
 
 import dev.warhost.server.content.Library;
+import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.space.Ground;
 import dev.warhost.sim.space.Terrain;
 import java.nio.file.Files;
@@ -59,7 +60,10 @@ final class ScenarioRequest {
                     .put("name", ground.name())
                     .put("walkable", ground.walkable())
                     .put("blocksSight", ground.blocksSight())
-                    .put("cost", (double) ground.costPercent() / Ground.BASE_COST);
+                    .put("cost", (double) ground.costPercent() / Ground.BASE_COST)
+                    .put("defence", ground.defencePercent() / 100.0)
+                    .put("cover", (double) ground.cover() / Ability.CERTAIN)
+                    .put("fuel", ground.fuel().name().toLowerCase(Locale.ROOT));
         }
         ArrayNode rows = map.putArray("rows");
         for (int y = 0; y < terrain.height(); y++) {

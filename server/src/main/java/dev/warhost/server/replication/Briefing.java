@@ -160,15 +160,15 @@ public final class Briefing {
                 ability.name(),
                 cells(ability.range()),
                 ability.cooldownTicks(),
-                cells(ability.radius()),
+                cells(ability.shape().size()),
                 ability.automatic(),
-                ability.radius() > 0 ? "circle" : "single",
+                ability.shape().size() > 0 ? "circle" : "single",
                 null,
                 null,
                 0,
                 List.of("enemies"),
                 new Cost(0, 0, 0, 0),
-                ability.radius() > 0);
+                ability.shape().size() > 0);
     }
 
     /** Rounded, so that a scenario's 0.4 comes back as 0.4. */

@@ -100,7 +100,7 @@ final class Scribe {
                         aimShows ? Tracks.toWire(aimX) : -1,
                         Tracks.toWire(aimY));
             }
-            case HIT -> into.hit(x, y, id, otherId, events.damage(event), events.healthLeft(event), HitCause.ABILITY);
+            case HIT -> into.hit(x, y, id, otherId, events.amount(event), events.healthLeft(event), HitCause.ABILITY);
             case MISS -> into.miss(x, y, id, otherId);
             case DIED -> into.died(x, y, id, otherId);
             case ORDER_DONE -> into.orderDone(x, y, id, events.seq(event), onTheWire(events.ending(event)));

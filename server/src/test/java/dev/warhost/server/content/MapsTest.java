@@ -44,7 +44,7 @@ class MapsTest {
 
         assertThat(row(terrain, 1))
                 .containsExactly(
-                        new Ground("forest", true, true, 300),
+                        new Ground("forest", true, true, 300, 0, 0, Ground.Fuel.BURNS),
                         new Ground("mud", true, false, 250),
                         new Ground("fence", false, true, 100),
                         OPEN);

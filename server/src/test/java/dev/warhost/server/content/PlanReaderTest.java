@@ -13,13 +13,19 @@ import dev.warhost.server.content.BattlePlan.NoShow;
 import dev.warhost.server.content.BattlePlan.Waiting;
 import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.rules.BrainType;
+import dev.warhost.sim.rules.Cost;
 import dev.warhost.sim.rules.Effect.Damage;
+import dev.warhost.sim.rules.Extensions;
 import dev.warhost.sim.rules.Figures;
 import dev.warhost.sim.rules.Kind;
 import dev.warhost.sim.rules.Placement;
+import dev.warhost.sim.rules.Prowess;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Seat;
+import dev.warhost.sim.rules.Shape;
+import dev.warhost.sim.rules.Targets;
 import dev.warhost.sim.rules.Team;
+import dev.warhost.sim.rules.Traits;
 import dev.warhost.sim.rules.Victory;
 import dev.warhost.sim.space.Fixed;
 import java.time.Duration;
@@ -32,7 +38,16 @@ class PlanReaderTest {
     @Test
     void whatIsLeftOutTakesItsDocumentedDefault() {
         Scenario duel = scenario(DUEL);
-        Figures figures = new Figures(100, 3 * CELL, 10 * CELL, Fixed.fromCells(0.4), 0, BrainType.GUARD, 5);
+        Figures figures = new Figures(
+                100,
+                3 * CELL,
+                10 * CELL,
+                Fixed.fromCells(0.4),
+                0,
+                BrainType.GUARD,
+                Extensions.NONE,
+                5,
+                Prowess.DEFAULT);
 
         assertThat(duel)
                 .extracting(
@@ -40,8 +55,18 @@ class PlanReaderTest {
                 .containsExactly("Untitled", 20, true, Victory.LAST_TEAM_STANDING, 0);
         assertThat(duel.abilities())
                 .containsExactly(new Ability(
-                        "strike", CELL + HALF, 20, 0, Ability.CERTAIN, true, false, true, List.of(new Damage(12, 12))));
-        assertThat(duel.kinds()).containsExactly(new Kind("soldier", figures, List.of(0)));
+                        "strike",
+                        0,
+                        CELL + HALF,
+                        20,
+                        Shape.SINGLE,
+                        Targets.ENEMIES,
+                        Ability.CERTAIN,
+                        true,
+                        true,
+                        Cost.ONE_ACTION,
+                        List.of(Damage.between(12, 12))));
+        assertThat(duel.kinds()).containsExactly(new Kind("soldier", figures, List.of(0), Traits.NONE));
         assertThat(duel.teams()).containsExactly(new Team("red", 0), new Team("blue", 1));
         assertThat(duel.seats()).containsExactly(new Seat("red", 0), new Seat("blue", 1));
         assertThat(duel.placements())
@@ -73,14 +98,16 @@ class PlanReaderTest {
         assertThat(duel.abilities())
                 .containsExactly(new Ability(
                         "strike",
+                        0,
                         9 * CELL,
                         1,
-                        2 * CELL,
+                        Shape.circle(2 * CELL),
+                        Targets.of(true, true, false),
                         7500,
                         false,
-                        true,
                         false,
-                        List.of(new Damage(8, 12), new Damage(1, 1))));
+                        Cost.ONE_ACTION,
+                        List.of(Damage.between(8, 12), Damage.between(1, 1))));
     }
 
     @ParameterizedTest
@@ -125,7 +152,8 @@ class PlanReaderTest {
                 "health: 60, speed: 1, sight: 2, radius: 0, armour: 4, brain: hunt, think: 1s, ref: hero-7,"
                         + " data: {skin: gold, tags: [1, 2.5, null, true, '']}");
 
-        assertThat(hero.figures()).isEqualTo(new Figures(60, CELL, 2 * CELL, 0, 4, BrainType.HUNT, 20));
+        assertThat(hero.figures())
+                .isEqualTo(new Figures(60, CELL, 2 * CELL, 0, 4, BrainType.HUNT, Extensions.NONE, 20, Prowess.DEFAULT));
         assertThat(hero.ref()).isEqualTo("hero-7");
         assertThat(hero.dataJson()).isEqualTo("{\"skin\":\"gold\",\"tags\":[1,2.5,null,true,\"\"]}");
     }

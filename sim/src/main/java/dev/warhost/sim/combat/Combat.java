@@ -1,5 +1,6 @@
 package dev.warhost.sim.combat;
 
+import dev.warhost.sim.events.Cause;
 import dev.warhost.sim.events.Events;
 import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.rules.Effect;
@@ -104,7 +105,7 @@ public final class Combat {
         readyAt[slot * abilitiesPerUnit + position] = time.tick() + ability.cooldownTicks();
         counters.abilityUses++;
         events.addAbility(slot, target, arsenal.indexAt(position), Point.of(x, y));
-        if (ability.radius() == 0) {
+        if (ability.shape().size() == 0) {
             strike(slot, ability, target);
         } else {
             blast(slot, ability, x, y);
@@ -119,11 +120,12 @@ public final class Combat {
     /** Strikes everyone in a circle, seen or not, but for the user and those whom a wall shelters from its centre. */
     private void blast(int source, Ability ability, int x, int y) {
         SpatialHash hash = units.hash;
-        int radius = ability.radius();
+        int radius = ability.shape().size();
         for (int row = hash.row(y - radius); row <= hash.row(y + radius); row++) {
             for (int column = hash.column(x - radius); column <= hash.column(x + radius); column++) {
                 for (int other = hash.first(hash.bucket(column, row)); other >= 0; other = hash.next(other)) {
-                    boolean spared = ability.friendlyFire() ? other == source : units.side[other] == units.side[source];
+                    boolean spared =
+                            ability.targets().friends() ? other == source : units.side[other] == units.side[source];
                     if (!spared
                             && Fixed.squared(units.x[other] - x, units.y[other] - y) <= Fixed.squared(radius)
                             && terrain.sightLine(x, y, units.x[other], units.y[other])) {
@@ -140,15 +142,15 @@ public final class Combat {
         }
         if (ability.chance() < Ability.CERTAIN
                 && roll(Ability.CERTAIN, Dice.Purpose.HIT, source, target, 0) >= ability.chance()) {
-            events.addMiss(target, source);
+            events.add(Events.Type.MISS, target, source);
             return;
         }
         List<Effect> effects = ability.effects();
         for (int i = 0; i < effects.size() && units.health[target] > 0; i++) {
             if (effects.get(i) instanceof Effect.Damage damage) {
-                int spread = damage.max() - damage.min();
+                int spread = damage.amount().max() - damage.amount().min();
                 int extra = spread == 0 ? 0 : roll(spread + 1, Dice.Purpose.DAMAGE, source, target, i);
-                hurt(source, target, damage.min() + extra);
+                hurt(source, target, damage.amount().min() + extra);
             }
         }
     }
@@ -162,11 +164,11 @@ public final class Combat {
         int damage = Math.min(throughArmour, units.health[target]);
         units.wound(target, damage);
         damageDealt[source] += damage;
-        events.addHit(target, source, damage, units.health[target]);
+        events.addHit(target, source, damage, units.health[target], Cause.ABILITY);
         if (units.health[target] == 0) {
             kills[source]++;
             slain.add(target);
-            events.addDied(target, source);
+            events.add(Events.Type.DIED, target, source);
         }
     }
 }

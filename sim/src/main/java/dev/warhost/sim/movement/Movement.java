@@ -1,6 +1,7 @@
 package dev.warhost.sim.movement;
 
 import dev.warhost.sim.events.OrderEnding;
+import dev.warhost.sim.field.Field;
 import dev.warhost.sim.path.Navigator;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Ground;
@@ -52,9 +53,9 @@ public final class Movement {
     private final Separation separation;
     private final int[] walkers;
 
-    public Movement(Units units, Terrain terrain, Fog fog, Navigator navigator, GameTime time, Counters counters) {
+    public Movement(Units units, Field field, Fog fog, Navigator navigator, GameTime time, Counters counters) {
         this.units = units;
-        this.terrain = terrain;
+        terrain = field.terrain();
         this.navigator = navigator;
         this.time = time;
         this.counters = counters;
@@ -105,6 +106,14 @@ public final class Movement {
         }
         walks.ended.remove(slot);
         walks.planted.set(slot, planted);
+    }
+
+    /** Makes a walker take aim again, because its speed has changed or something else has moved it. */
+    public void disturb(int slot) {
+        walks.restless.add(slot);
+        if (walks.walking.has(slot)) {
+            walks.jostle(slot);
+        }
     }
 
     public boolean isWalking(int slot) {
@@ -214,6 +223,10 @@ public final class Movement {
 
     /** Sets the velocity for the next leg. Returns false if there is none: the unit has to wait, or its walk is over. */
     private boolean aim(int slot) {
+        if (units.rooted.has(slot)) {
+            progress.excuse(slot);
+            return false;
+        }
         Navigator.Status status = navigator.status(slot);
         if (status == Navigator.Status.NO_ROUTE || units.speed[slot] == 0 || isTooLong(slot)) {
             end(slot, OrderEnding.UNREACHABLE);

@@ -4,6 +4,7 @@ import dev.warhost.sim.combat.Arsenal;
 import dev.warhost.sim.combat.Combat;
 import dev.warhost.sim.rules.Placement;
 import dev.warhost.sim.rules.Scenario;
+import dev.warhost.sim.rules.Verdict;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.state.SlotSet;
@@ -106,7 +107,7 @@ public final class OrderDesk {
             return units.side[target] == side ? Verdict.FRIENDLY_TARGET : Verdict.ACCEPTED;
         }
         if (order.action() == Action.ABILITY
-                && scenario.abilities().get(order.ability()).radius() == 0) {
+                && scenario.abilities().get(order.ability()).shape().size() == 0) {
             return Verdict.NEEDS_TARGET;
         }
         boolean onMap =

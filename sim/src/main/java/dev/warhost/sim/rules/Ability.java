@@ -4,30 +4,36 @@ import dev.warhost.sim.space.Fixed;
 import java.util.List;
 
 /**
- * Something that a unit can do to an enemy or to a place. Distances are in fixed point, centre to centre.
+ * Something that a unit can do to another or to a place. A trigger's action is one too. Distances are in fixed point,
+ * centre to centre.
  *
- * @param radius of the circle that it strikes, or 0 for a single target
- * @param chance of hitting each unit, out of {@link #CERTAIN}
+ * @param cooldownTicks in rules time; may be 0
+ * @param chance of hitting each enemy, out of {@link #CERTAIN}, before cover and evasion
  * @param needsSightLine false for what is lobbed over walls
- * @param friendlyFire whether its circle also strikes the user's own side
- * @param automatic whether units use it in an attack, without being told to
+ * @param automatic whether units use it without being told to
  */
 public record Ability(
         String name,
+        int minRange,
         int range,
         int cooldownTicks,
-        int radius,
+        Shape shape,
+        Targets targets,
         int chance,
         boolean needsSightLine,
-        boolean friendlyFire,
         boolean automatic,
+        Cost cost,
         List<Effect> effects) {
     public static final int CERTAIN = 10_000;
     public static final int MAX_RANGE = 128 * Fixed.CELL;
-    public static final int MAX_RADIUS = 32 * Fixed.CELL;
     public static final int MAX_EFFECTS = 8;
 
     public Ability {
         effects = List.copyOf(effects);
+    }
+
+    /** Whether it may be aimed at any place. If not, it needs a unit, or a prop that can be damaged. */
+    public boolean isForPlaces() {
+        return shape.form() != Shape.Form.SINGLE || effects.stream().anyMatch(Effect.OnPlace.class::isInstance);
     }
 }

@@ -5,9 +5,9 @@ import java.util.List;
 /**
  * A type of unit.
  *
- * @param abilities indexes into the scenario's; the first automatic one decides how close the unit goes to a target
+ * @param abilities indexes into the scenario's; the first automatic one for enemies decides how close the unit goes
  */
-public record Kind(String name, Figures figures, List<Integer> abilities) {
+public record Kind(String name, Figures figures, List<Integer> abilities, Traits traits) {
     public static final int MAX_ABILITIES = 8;
 
     public Kind {

@@ -2,24 +2,33 @@ package dev.warhost.sim.rules;
 
 import dev.warhost.sim.space.Terrain;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Everything that decides a battle, apart from its commands.
+ * Everything that decides a battle, apart from its commands. Durations are in rules time: see {@code GameTime}.
  *
+ * @param roundTicks what one round stands for
+ * @param turns null in real time
  * @param timeLimitTicks when the battle ends in a draw, or 0 for never
  * @param capacity the most units that can be alive at once
  */
 public record Scenario(
         String name,
         int tickRate,
+        int roundTicks,
+        @Nullable TurnRules turns,
         long seed,
         boolean fog,
         Terrain terrain,
+        Setting setting,
         List<Ability> abilities,
+        List<Status> statuses,
         List<Kind> kinds,
         List<Team> teams,
         List<Seat> seats,
         List<Placement> placements,
+        Script script,
+        Extensions extensions,
         Victory victory,
         int timeLimitTicks,
         int capacity) {
@@ -32,6 +41,7 @@ public record Scenario(
 
     public Scenario {
         abilities = List.copyOf(abilities);
+        statuses = List.copyOf(statuses);
         kinds = List.copyOf(kinds);
         teams = List.copyOf(teams);
         seats = List.copyOf(seats);
@@ -42,18 +52,33 @@ public record Scenario(
         return 1 + teams.stream().mapToInt(Team::side).max().orElse(0);
     }
 
+    public boolean hasDeployment() {
+        return turns != null && !turns.deploymentZones().isEmpty();
+    }
+
+    /** Whether a side can ever be kept from knowing something. Deployment is unseen even without fog. */
+    public boolean hidesAnything() {
+        return fog || hasDeployment();
+    }
+
     public Scenario withSeed(long other) {
         return new Scenario(
                 name,
                 tickRate,
+                roundTicks,
+                turns,
                 other,
                 fog,
                 terrain,
+                setting,
                 abilities,
+                statuses,
                 kinds,
                 teams,
                 seats,
                 placements,
+                script,
+                extensions,
                 victory,
                 timeLimitTicks,
                 capacity);

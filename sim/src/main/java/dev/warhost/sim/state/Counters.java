@@ -26,4 +26,20 @@ public final class Counters {
     public long abilityUses;
     public long deaths;
     public long droppedEvents;
+    public long timersFired;
+    public long triggersFired;
+
+    /** Triggers and cell effects that did not run, because too many had set each other off. */
+    public long droppedReactions;
+
+    /** Statuses that did not take hold on a unit that had its fill, and units not summoned for want of room. */
+    public long droppedStatuses;
+
+    public long droppedSummons;
+
+    /** Units looked at as being perhaps within an aura. */
+    public long auraChecks;
+
+    public long previewHits;
+    public long previewMisses;
 }

@@ -11,7 +11,12 @@ public final class Dice {
         PLACEMENT,
         ROAMING,
         HIT,
-        DAMAGE
+        DAMAGE,
+        TRIGGER,
+        SPREAD,
+        DOUSING,
+        RAINFALL,
+        EXTENSION
     }
 
     private final long seed;

@@ -1,17 +1,18 @@
 package dev.warhost.sim.units;
 
 import dev.warhost.sim.rules.Figures;
+import dev.warhost.sim.rules.Kind;
 import dev.warhost.sim.rules.Placement;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.space.SpatialHash;
 import dev.warhost.sim.state.Columns;
-import dev.warhost.sim.state.Dice;
-import dev.warhost.sim.state.Shuffle;
+import dev.warhost.sim.state.Ids;
 import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateSink;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /**
@@ -37,28 +38,50 @@ public final class Units {
     public final int[] sight;
     public final int[] radius;
     public final int[] armour;
+    public final int[] power;
+    public final int[] evasion;
+
+    /** The kind of light that it gives off, or {@code LightKind.NONE}. */
+    public final int[] light;
+
+    /** What {@link Ids} made its id from. */
+    public final int[] key;
+
+    /** Those in a carrier. They are alive and have its position, but are not in the hash, see nothing and are not seen. */
+    public final SlotSet inside;
+
+    /** Those that a status keeps from moving. */
+    public final SlotSet rooted;
+
+    /** Those that a status keeps from acting. */
+    public final SlotSet dazed;
+
+    /** Of the changed, those whose statuses, points, cooldowns, carrier, team or light changed. */
+    public final SlotSet altered;
+
     public final SlotSet alive;
     public final SpatialHash hash;
 
     /** Those that were placed, moved, hurt or removed in this tick. */
     public final SlotSet changed;
 
+    private final List<Kind> kinds;
     private final Columns columns;
     private final Placement[] origins;
     private final int[] originNumbers;
     private final IdIndex byId;
-    private final Shuffle idShuffle;
+    private final Ids ids;
+    private final int[] spawned;
     private final SlotSet free;
     private final SlotSet fallen;
     private final SlotSet[] bySide;
     private final int[] teamSizes;
     private final int[] sightChanges;
-    private int spawned;
     private int count;
     private int freeSlots;
     private int largestRadius;
 
-    public Units(Scenario scenario, Dice dice) {
+    public Units(Scenario scenario, Ids ids) {
         int capacity = scenario.capacity();
         columns = new Columns(capacity);
         id = columns.ints("id");
@@ -74,6 +97,14 @@ public final class Units {
         sight = columns.ints("sight");
         radius = columns.ints("radius");
         armour = columns.ints("armour");
+        power = columns.ints("power");
+        evasion = columns.ints("evasion");
+        light = columns.ints("light");
+        key = columns.ints("key");
+        inside = columns.set("inside");
+        rooted = columns.set("rooted");
+        dazed = columns.set("dazed");
+        altered = new SlotSet(capacity);
         alive = columns.set("alive");
         free = columns.set("free");
         fallen = columns.set("fallen");
@@ -82,7 +113,9 @@ public final class Units {
         origins = new Placement[capacity];
         hash = new SpatialHash(scenario.terrain(), side);
         byId = new IdIndex(id);
-        idShuffle = new Shuffle(Integer.MAX_VALUE, dice.bits(Dice.Purpose.IDS, 0, 0, 0));
+        this.ids = ids;
+        spawned = new int[scenario.teams().size()];
+        kinds = scenario.kinds();
         bySide = new SlotSet[scenario.sides()];
         Arrays.setAll(bySide, unused -> new SlotSet(capacity));
         teamSizes = new int[scenario.teams().size()];
@@ -103,6 +136,11 @@ public final class Units {
         return freeSlots;
     }
 
+    /** How many more units a team can be given now. */
+    public int roomFor(int teamIndex) {
+        return Math.min(freeSlots, Ids.UNITS_PER_TEAM - spawned[teamIndex]);
+    }
+
     public int countOfTeam(int teamIndex) {
         return teamSizes[teamIndex];
     }
@@ -116,7 +154,7 @@ public final class Units {
         return largestRadius;
     }
 
-    /** Changes whenever one of a side's units comes, goes or enters another cell. */
+    /** Changes whenever one of a side's units comes, goes, enters another cell or sees another distance. */
     public int sightChanges(int sideIndex) {
         return sightChanges[sideIndex];
     }
@@ -153,7 +191,8 @@ public final class Units {
         Figures figures = origin.figures();
         origins[slot] = origin;
         originNumbers[slot] = originNumber;
-        id[slot] = 1 + idShuffle.at(spawned++);
+        key[slot] = Ids.unitKey(origin.team(), spawned[origin.team()]++);
+        id[slot] = ids.of(key[slot]);
         kind[slot] = origin.kind();
         team[slot] = origin.team();
         side[slot] = sideIndex;
@@ -166,6 +205,12 @@ public final class Units {
         sight[slot] = figures.sight();
         radius[slot] = figures.radius();
         armour[slot] = figures.armour();
+        power[slot] = figures.prowess().power();
+        evasion[slot] = figures.prowess().evasion();
+        light[slot] = kinds.get(origin.kind()).traits().light();
+        inside.remove(slot);
+        rooted.remove(slot);
+        dazed.remove(slot);
         largestRadius = Math.max(largestRadius, figures.radius());
 
         byId.add(slot);
@@ -187,14 +232,63 @@ public final class Units {
         changed.add(slot);
     }
 
+    /** Negative damage heals. */
     public void wound(int slot, int damage) {
         health[slot] -= damage;
         changed.add(slot);
     }
 
+    /** Notes a change for {@link #altered}. */
+    public void alter(int slot) {
+        altered.add(slot);
+        changed.add(slot);
+    }
+
+    public void setSight(int slot, int distance) {
+        sightChanges[side[slot]] += distance == sight[slot] ? 0 : 1;
+        sight[slot] = distance;
+    }
+
+    public void goInside(int slot) {
+        hash.remove(slot, hash.bucketAt(x[slot], y[slot]));
+        inside.add(slot);
+        sightChanges[side[slot]]++;
+        alter(slot);
+    }
+
+    /** Moves a unit that is inside. */
+    public void carry(int slot, int toX, int toY) {
+        x[slot] = toX;
+        y[slot] = toY;
+        changed.add(slot);
+    }
+
+    public void comeOut(int slot, int atX, int atY) {
+        carry(slot, atX, atY);
+        inside.remove(slot);
+        hash.add(slot, hash.bucketAt(atX, atY));
+        sightChanges[side[slot]]++;
+        alter(slot);
+    }
+
+    /** Hands a unit that is not inside to another team, all of whose seats then command it. */
+    public void transfer(int slot, int teamIndex, int sideIndex) {
+        int bucket = hash.bucketAt(x[slot], y[slot]);
+        hash.remove(slot, bucket);
+        setAlive(slot, false);
+        team[slot] = teamIndex;
+        side[slot] = sideIndex;
+        owner[slot] = Placement.ANY_SEAT;
+        setAlive(slot, true);
+        hash.add(slot, bucket);
+        alter(slot);
+    }
+
     public void remove(int slot) {
         byId.remove(slot);
-        hash.remove(slot, hash.bucketAt(x[slot], y[slot]));
+        if (!inside.has(slot)) {
+            hash.remove(slot, hash.bucketAt(x[slot], y[slot]));
+        }
         fallen.add(slot);
         setAlive(slot, false);
     }
@@ -210,7 +304,7 @@ public final class Units {
 
     public void traverse(StateSink sink) {
         sink.section("units");
-        sink.value("spawned", spawned);
+        sink.ints("spawned", spawned, spawned.length);
         sink.value("largestRadius", largestRadius);
         sink.ints("sightChanges", sightChanges, sightChanges.length);
         columns.traverse(sink);

@@ -1,10 +1,13 @@
 package dev.warhost.sim.vision;
 
+import dev.warhost.sim.field.Field;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.space.CellSet;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Terrain;
 import dev.warhost.sim.state.Counters;
+import dev.warhost.sim.state.GameTime;
+import dev.warhost.sim.state.Ids;
 import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateSink;
 import dev.warhost.sim.units.Units;
@@ -19,13 +22,15 @@ public final class Fog {
     private static final int PERIOD_MS = 250;
 
     private final Units units;
+    private final Knowledge knowledge;
     private final Counters counters;
     private final int periodTicks;
     private final @Nullable SightCache sight;
     private final CellSet[] seen;
     private final int[] drawnAtChange;
 
-    public Fog(Scenario scenario, Units units, Counters counters) {
+    public Fog(Scenario scenario, Units units, Field field, Ids ids, GameTime time, Counters counters) {
+        knowledge = new Knowledge(field);
         this.units = units;
         this.counters = counters;
         Terrain terrain = scenario.terrain();
@@ -37,7 +42,9 @@ public final class Fog {
     }
 
     public boolean seesUnit(int side, int slot) {
-        return units.side[slot] == side || seesPlace(side, units.x[slot], units.y[slot]);
+        return units.side[slot] == side
+                || sight == null
+                || (!units.inside.has(slot) && seesPlace(side, units.x[slot], units.y[slot]));
     }
 
     public boolean seesPlace(int side, int x, int y) {
@@ -52,6 +59,21 @@ public final class Fog {
     /** Changes when a side's set is drawn again. */
     public int version(int side) {
         return drawnAtChange[side];
+    }
+
+    public Knowledge knowledge() {
+        return knowledge;
+    }
+
+    /** Forgets what changed in the last tick. */
+    public void beginTick() {}
+
+    /** Lets the sides see beyond their deployment zones. */
+    public void endDeployment() {}
+
+    /** Whether {@link #refreshAll} would change nothing, and no light is waiting to be baked. */
+    public boolean isSettled() {
+        return true;
     }
 
     public void refreshDue(int tick) {

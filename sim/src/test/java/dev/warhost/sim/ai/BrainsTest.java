@@ -11,6 +11,8 @@ import dev.warhost.sim.orders.Action;
 import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.rules.BrainType;
 import dev.warhost.sim.rules.Placement;
+import dev.warhost.sim.rules.Prowess;
+import dev.warhost.sim.rules.Traits;
 import dev.warhost.sim.space.Terrain;
 import dev.warhost.sim.state.Counters;
 import dev.warhost.sim.victory.Outcome;
@@ -102,7 +104,8 @@ class BrainsTest {
 
     @Test
     void aMarchLetsAFasterEnemyGo() {
-        Arena.Type runner = new Arena.Type(10, 8, 8, 0.4, 0, BrainType.NONE, 5, List.of());
+        Arena.Type runner =
+                new Arena.Type(10, 8, 8, 0.4, 0, BrainType.NONE, 5, List.of(), Prowess.DEFAULT, Traits.NONE);
         Arena arena = Arena.open(400, 8).put("a", RED, SOLDIER, 2, 2).put("b", BLUE, runner, 7, 4);
 
         arena.send("a", Action.ATTACK_MOVE, 10, 2);

@@ -8,13 +8,13 @@ import static dev.warhost.sim.Arena.SOLDIER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warhost.sim.Arena;
+import dev.warhost.sim.Move;
 import dev.warhost.sim.events.Events;
 import dev.warhost.sim.events.OrderEnding;
-import dev.warhost.sim.orders.Verdict;
 import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.rules.BrainType;
 import dev.warhost.sim.rules.Effect;
-import dev.warhost.sim.space.Fixed;
+import dev.warhost.sim.rules.Verdict;
 import dev.warhost.sim.state.Counters;
 import dev.warhost.sim.victory.Outcome;
 import java.util.List;
@@ -53,8 +53,11 @@ class CombatTest {
 
     @Test
     void hitsFollowTheirChanceAndDamageItsRange() {
-        Ability sling =
-                new Ability("sling", 2 * Fixed.CELL, 1, 0, 3000, true, false, true, List.of(new Effect.Damage(3, 5)));
+        Ability sling = Move.of(Effect.Damage.between(3, 5))
+                .range(2)
+                .cooldown(1)
+                .chance(3000)
+                .done();
         Arena arena =
                 Arena.open(8, 4).put("a", RED, SOLDIER.with(sling), 1, 1).put("b", BLUE, PEASANT.health(99_999), 2, 1);
 

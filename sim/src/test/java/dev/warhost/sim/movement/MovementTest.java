@@ -11,6 +11,8 @@ import dev.warhost.sim.events.Events;
 import dev.warhost.sim.events.OrderEnding;
 import dev.warhost.sim.orders.Action;
 import dev.warhost.sim.rules.BrainType;
+import dev.warhost.sim.rules.Prowess;
+import dev.warhost.sim.rules.Traits;
 import dev.warhost.sim.space.Terrain;
 import dev.warhost.sim.state.Counters;
 import java.util.ArrayList;
@@ -178,7 +180,16 @@ class MovementTest {
         for (int seed = 0; seed < seeds; seed++) {
             Random random = new Random(seed);
             Arena.Type walker = new Arena.Type(
-                    100, 2 + random.nextInt(7), 8, random.nextDouble(0.2, 0.45), 0, BrainType.NONE, 5, List.of());
+                    100,
+                    2 + random.nextInt(7),
+                    8,
+                    random.nextDouble(0.2, 0.45),
+                    0,
+                    BrainType.NONE,
+                    5,
+                    List.of(),
+                    Prowess.DEFAULT,
+                    Traits.NONE);
             int tickRate = List.of(10, 20, 60).get(seed % 3);
             Arena arena = new Arena(Arena.scatteredTerrain(40, 40, random))
                     .seed(seed)
@@ -227,7 +238,7 @@ class MovementTest {
 
     @Test
     void aCorridorThatAnEnemyHoldsEndsAnOrderAsBlocked() {
-        Arena.Type giant = new Arena.Type(100, 4, 8, 1, 0, BrainType.NONE, 5, List.of());
+        Arena.Type giant = new Arena.Type(100, 4, 8, 1, 0, BrainType.NONE, 5, List.of(), Prowess.DEFAULT, Traits.NONE);
         Arena arena = Arena.of("....................")
                 .put("a", RED, SOLDIER, 0.5, 0.5)
                 .put("guard", BLUE, giant, 6.5, 0.5);

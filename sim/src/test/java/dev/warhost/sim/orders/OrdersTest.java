@@ -17,7 +17,10 @@ import dev.warhost.sim.events.Events;
 import dev.warhost.sim.events.OrderEnding;
 import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.rules.BrainType;
+import dev.warhost.sim.rules.Prowess;
 import dev.warhost.sim.rules.Seat;
+import dev.warhost.sim.rules.Traits;
+import dev.warhost.sim.rules.Verdict;
 import dev.warhost.sim.space.Point;
 import java.util.ArrayList;
 import java.util.List;
@@ -126,7 +129,12 @@ class OrdersTest {
 
     @Test
     void anAttackOnATargetTooBulkyToGetInRangeOfEndsAsBlocked() {
-        field.put("b", BLUE, new Arena.Type(100, 4, 8, 2, 0, BrainType.NONE, 5, List.of()), 10, 8)
+        field.put(
+                        "b",
+                        BLUE,
+                        new Arena.Type(100, 4, 8, 2, 0, BrainType.NONE, 5, List.of(), Prowess.DEFAULT, Traits.NONE),
+                        10,
+                        8)
                 .attack("a", "b");
 
         assertThat(field.run(20 * 90).endings("a")).containsExactly(OrderEnding.BLOCKED);
@@ -161,7 +169,8 @@ class OrdersTest {
 
     /** All that the pursuer does, tick by tick, while its target runs out of sight and perhaps to its death. */
     private static List<Object> pursuitOfRunner(boolean diesUnseen) {
-        Arena.Type runner = new Arena.Type(10, 30, 8, 0.4, 0, BrainType.NONE, 5, List.of());
+        Arena.Type runner =
+                new Arena.Type(10, 30, 8, 0.4, 0, BrainType.NONE, 5, List.of(), Prowess.DEFAULT, Traits.NONE);
         Arena arena = Arena.open(64, 16)
                 .fog()
                 .sides(0, 1, 2)
