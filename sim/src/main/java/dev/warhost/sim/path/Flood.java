@@ -2,6 +2,7 @@ package dev.warhost.sim.path;
 
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
+import dev.warhost.sim.state.IntList;
 import dev.warhost.sim.state.StateSink;
 import java.util.Arrays;
 

@@ -4,6 +4,7 @@ import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Ground;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.space.Terrain;
+import dev.warhost.sim.state.IntList;
 import java.util.Arrays;
 
 /**

@@ -3,6 +3,7 @@ package dev.warhost.sim.path;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.space.Terrain;
+import dev.warhost.sim.state.IntList;
 import dev.warhost.sim.state.Mix;
 import java.util.Arrays;
 

@@ -1,13 +1,26 @@
 package dev.warhost.sim.space;
 
 import java.util.List;
-import java.util.function.Predicate;
 
-/** The map: one type of ground for each cell. Immutable. Everything outside it is wall. */
+/**
+ * The map: one type of ground for each cell, and what stands in the way. Everything outside it is wall. Battles share a
+ * scenario's, so only a {@link #copy} is ever changed.
+ */
 public final class Terrain {
     public static final int MAX_SIDE = 4096;
     public static final int MAX_CELLS = 2048 * 2048;
     public static final int MAX_GROUNDS = 64;
+
+    // A cell's byte: the ground's index, and above it a bit for each way in which the cell is an obstacle.
+    private static final int GROUND = MAX_GROUNDS - 1;
+    private static final int UNWALKABLE = MAX_GROUNDS;
+    private static final int OPAQUE = 2 * MAX_GROUNDS;
+
+    private static final CellTest NOWHERE = (cellX, cellY) -> false;
+
+    public interface CellTest {
+        boolean holdsAt(int cellX, int cellY);
+    }
 
     private final int width;
     private final int height;
@@ -15,10 +28,10 @@ public final class Terrain {
     private final byte[] cells;
     private final int[] costs;
 
-    // One bit for each type of ground, so that a test is a shift. With no bit set, it need not fetch the cell.
-    private final long unwalkable;
-    private final long opaque;
-    private final long slow;
+    private final boolean slow;
+
+    /** The bits that any cell has had. A test for another need not fetch the cell. */
+    private int bitsInUse;
 
     /** Copies {@code cells}: indexes into {@code grounds}, row by row. */
     public Terrain(int width, int height, List<Ground> grounds, byte[] cells) {
@@ -30,13 +43,40 @@ public final class Terrain {
         this.grounds = List.copyOf(grounds);
         this.cells = cells.clone();
         costs = grounds.stream().mapToInt(Ground::costPercent).toArray();
-        unwalkable = groundsInUse(ground -> !ground.walkable());
-        opaque = groundsInUse(Ground::blocksSight);
-        slow = groundsInUse(ground -> ground.costPercent() != Ground.BASE_COST);
+        boolean anySlow = false;
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                obstruct(x, y, false, false);
+                anySlow |= costs[groundAt(x, y)] != Ground.BASE_COST;
+            }
+        }
+        slow = anySlow;
+    }
+
+    private Terrain(Terrain original) {
+        width = original.width;
+        height = original.height;
+        grounds = original.grounds;
+        cells = original.cells.clone();
+        costs = original.costs;
+        slow = original.slow;
+        bitsInUse = original.bitsInUse;
     }
 
     public static Terrain open(int width, int height) {
         return new Terrain(width, height, List.of(Ground.OPEN), new byte[width * height]);
+    }
+
+    public Terrain copy() {
+        return new Terrain(this);
+    }
+
+    /** Says what the things that stand on a cell block, beyond what its ground does. */
+    public void obstruct(int cellX, int cellY, boolean walking, boolean sight) {
+        Ground ground = ground(cellX, cellY);
+        int bits = (walking || !ground.walkable() ? UNWALKABLE : 0) | (sight || ground.blocksSight() ? OPAQUE : 0);
+        cells[cellY * width + cellX] = (byte) (groundAt(cellX, cellY) | bits);
+        bitsInUse |= bits;
     }
 
     public int width() {
@@ -53,7 +93,7 @@ public final class Terrain {
 
     /** Whether walking is the same everywhere: nothing is in the way, and nothing slows. */
     public boolean isEvenGoing() {
-        return (unwalkable | slow) == 0;
+        return !slow && (bitsInUse & UNWALKABLE) == 0;
     }
 
     public boolean contains(int cellX, int cellY) {
@@ -62,33 +102,42 @@ public final class Terrain {
 
     /** The index into {@link #grounds} of a cell on the map. */
     public int groundAt(int cellX, int cellY) {
-        return cells[cellY * width + cellX];
+        return cells[cellY * width + cellX] & GROUND;
+    }
+
+    public Ground ground(int cellX, int cellY) {
+        return grounds.get(groundAt(cellX, cellY));
     }
 
     public int costPercent(int cellX, int cellY) {
-        return slow == 0 ? Ground.BASE_COST : costs[groundAt(cellX, cellY)];
+        return slow ? costs[groundAt(cellX, cellY)] : Ground.BASE_COST;
     }
 
     public boolean walkable(int cellX, int cellY) {
-        return !isAnyOf(unwalkable, cellX, cellY);
+        return !has(UNWALKABLE, cellX, cellY);
     }
 
     public boolean blocksSight(int cellX, int cellY) {
-        return isAnyOf(opaque, cellX, cellY);
+        return has(OPAQUE, cellX, cellY);
     }
 
     /** Whether a point can slide from one position on the map to another, touching no wall and cutting no corner. */
     public boolean walkableLine(int fromX, int fromY, int toX, int toY) {
-        return walkable(Fixed.cell(toX), Fixed.cell(toY)) && lineAvoids(unwalkable, fromX, fromY, toX, toY);
+        return walkable(Fixed.cell(toX), Fixed.cell(toY)) && lineAvoids(UNWALKABLE, NOWHERE, fromX, fromY, toX, toY);
     }
 
     /** Whether no cell between two positions on the map blocks sight. The cells at the ends do not count. */
     public boolean sightLine(int fromX, int fromY, int toX, int toY) {
-        return lineAvoids(opaque, fromX, fromY, toX, toY);
+        return lineAvoids(OPAQUE, NOWHERE, fromX, fromY, toX, toY);
     }
 
-    private boolean lineAvoids(long obstacles, int fromX, int fromY, int toX, int toY) {
-        if (obstacles == 0) {
+    /** The same, with further cells that block it. */
+    public boolean sightLine(int fromX, int fromY, int toX, int toY, CellTest alsoBlocks) {
+        return lineAvoids(OPAQUE, alsoBlocks, fromX, fromY, toX, toY);
+    }
+
+    private boolean lineAvoids(int bit, CellTest others, int fromX, int fromY, int toX, int toY) {
+        if ((bitsInUse & bit) == 0 && others == NOWHERE) {
             return true;
         }
         int x = Fixed.cell(fromX);
@@ -105,7 +154,7 @@ public final class Terrain {
         long lead = toEdgeX * spanY - toEdgeY * spanX;
 
         for (int steps = Math.abs(endX - x) + Math.abs(endY - y); steps > 1; steps--) {
-            if (lead == 0 && x != endX && y != endY && isAnyOf(obstacles, x + stepX, y)) {
+            if (lead == 0 && x != endX && y != endY && (has(bit, x + stepX, y) || others.holdsAt(x + stepX, y))) {
                 return false; // Exactly through a corner: both neighbours count, so the answer is symmetric.
             }
             if (y == endY || (x != endX && lead < 0)) {
@@ -115,27 +164,14 @@ public final class Terrain {
                 y += stepY;
                 lead -= spanX << Fixed.BITS;
             }
-            if (isAnyOf(obstacles, x, y)) {
+            if (has(bit, x, y) || others.holdsAt(x, y)) {
                 return false;
             }
         }
         return true;
     }
 
-    private boolean isAnyOf(long groundBits, int cellX, int cellY) {
-        return !contains(cellX, cellY) || (groundBits != 0 && (groundBits >>> groundAt(cellX, cellY) & 1) != 0);
-    }
-
-    private long groundsInUse(Predicate<Ground> test) {
-        long used = 0;
-        for (byte ground : cells) {
-            used |= 1L << ground;
-        }
-        for (int i = 0; i < grounds.size(); i++) {
-            if (!test.test(grounds.get(i))) {
-                used &= ~(1L << i);
-            }
-        }
-        return used;
+    private boolean has(int bit, int cellX, int cellY) {
+        return !contains(cellX, cellY) || ((bitsInUse & bit) != 0 && (cells[cellY * width + cellX] & bit) != 0);
     }
 }

@@ -27,6 +27,15 @@ public final class Counters {
     public long deaths;
     public long droppedEvents;
     public long timersFired;
+
+    /** Cells that gained no effect, because the map held its most. */
+    public long droppedCellEffects;
+
+    public long cellSpreads;
+    public long firesDoused;
+    public long raindrops;
+    public long propsDestroyed;
+
     public long triggersFired;
 
     /** Triggers and cell effects that did not run, because too many had set each other off. */

@@ -16,7 +16,8 @@ public final class Dice {
         SPREAD,
         DOUSING,
         RAINFALL,
-        EXTENSION
+        EXTENSION,
+        SCORCHING
     }
 
     private final long seed;

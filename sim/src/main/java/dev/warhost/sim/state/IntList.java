@@ -1,45 +1,44 @@
-package dev.warhost.sim.path;
+package dev.warhost.sim.state;
 
-import dev.warhost.sim.state.StateSink;
 import java.util.Arrays;
 
 /** A growing array that keeps its memory when it is cleared. */
-final class IntList {
+public final class IntList {
     private int[] values = {};
     private int size;
 
-    int size() {
+    public int size() {
         return size;
     }
 
-    int get(int index) {
+    public int get(int index) {
         return values[index];
     }
 
-    void set(int index, int value) {
+    public void set(int index, int value) {
         values[index] = value;
     }
 
-    void add(int value) {
+    public void add(int value) {
         if (size == values.length) {
             values = Arrays.copyOf(values, size + size / 2 + 16);
         }
         values[size++] = value;
     }
 
-    int removeLast() {
+    public int removeLast() {
         return values[--size];
     }
 
-    void clear() {
+    public void clear() {
         size = 0;
     }
 
-    int[] toArray() {
+    public int[] toArray() {
         return Arrays.copyOf(values, size);
     }
 
-    void traverse(String name, StateSink sink) {
+    public void traverse(String name, StateSink sink) {
         sink.ints(name, values, size);
     }
 }
