@@ -4,9 +4,10 @@ import { Connection, MAX_SERVER_MESSAGE_BYTES } from './connection.js';
 import { WarhostError } from './error.js';
 import { Listeners } from './listeners.js';
 import { Mirror } from './mirror.js';
-import { orderMessage } from './order.js';
+import { Queries } from './queries.js';
+import { endTurnMessage, orderMessage, previewMessage, reachMessage, signalMessage } from './requests.js';
 
-/** @import { Order, Rectangle, ServerMessage, Topics, Welcome } from './messages.js' */
+/** @import { Order, PreviewQuery, ReachQuery, Rectangle, ServerMessage, Signal, Topics, Welcome } from './messages.js' */
 /** @import { BattleClient, Options } from './types.js' */
 
 const FIRST_BACK_OFF_MS = 250;
@@ -28,7 +29,7 @@ export function connect(url, ticket, options = {}) {
   return new Promise((resolve, reject) => void new Client(url, ticket, options, { resolve, reject }));
 }
 
-/** What outlasts a connection: the picture, the camera, the topics and the unanswered commands. */
+/** What outlasts a connection: the picture, the camera, the topics and the unanswered commands and queries. */
 class Client {
   /** @type {BattleClient['state']} */
   state = 'reconnecting';
@@ -38,6 +39,7 @@ class Client {
 
   #listeners = new Listeners();
   #commands = new Commands();
+  #queries = { preview: new Queries(), reach: new Queries() };
   #camera = new Camera();
   /** @type {object | null} */
   #subscription = null;
@@ -104,7 +106,26 @@ class Client {
 
   /** @param {Order} order */
   async order(order) {
-    return this.#command(orderMessage(order));
+    return this.#command(orderMessage(order, this.picture.turn?.turnId));
+  }
+
+  async endTurn(turnId = this.picture.turn?.turnId) {
+    return this.#command(endTurnMessage(turnId));
+  }
+
+  /** @param {Signal} signal */
+  async signal(signal) {
+    return this.#command(signalMessage(signal));
+  }
+
+  /** @param {PreviewQuery} query */
+  async preview(query) {
+    return this.#ask(this.#queries.preview, previewMessage(query));
+  }
+
+  /** @param {ReachQuery} query */
+  async reach(query) {
+    return this.#ask(this.#queries.reach, reachMessage(query));
   }
 
   ready() {
@@ -132,6 +153,14 @@ class Client {
     return this.state === 'closed' ? Promise.reject(this.#closedError()) : this.#commands.submit(command);
   }
 
+  /**
+   * @param {Queries} queries
+   * @param {object} query
+   */
+  #ask(queries, query) {
+    return this.state === 'closed' ? Promise.reject(this.#closedError()) : queries.ask(query);
+  }
+
   #closedError() {
     return this.error ?? new WarhostError('closed', 'the client has been closed');
   }
@@ -153,7 +182,7 @@ class Client {
     if (message.type === 'welcome') this.#resume(message);
     this.#mirror?.apply(message, performance.now());
     if (message.type === 'result') {
-      this.#commands.answer(message);
+      (message.query ? this.#queries[message.query] : this.#commands).answer(message);
     } else if (message.type === 'error' && message.retry === undefined) {
       this.#listeners.notify('error', new WarhostError(message.code, message.message));
     } else if (message.type === 'synced' && this.#mirror) {
@@ -173,6 +202,7 @@ class Client {
     this.#camera.connected(welcome, send);
     if (this.#subscription) send(this.#subscription);
     this.#commands.connected(welcome.lastSeq, send);
+    for (const queries of Object.values(this.#queries)) queries.connected(send);
   }
 
   /** @param {WarhostError} error */
@@ -191,7 +221,7 @@ class Client {
     this.#disconnect();
     this.#become('closed', error);
     this.#joining?.reject(this.#closedError());
-    this.#commands.failAll(this.#closedError());
+    for (const waiting of [this.#commands, ...Object.values(this.#queries)]) waiting.failAll(this.#closedError());
   }
 
   #disconnect() {
@@ -200,6 +230,7 @@ class Client {
     this.#welcomedAtMs = null;
     this.#camera.disconnected();
     this.#commands.disconnected();
+    for (const queries of Object.values(this.#queries)) queries.disconnected();
   }
 
   /**

@@ -64,6 +64,18 @@ export class Cursor {
     throw new Error(`the varint before byte ${this.#at} is longer than ${MAX_VARINT_BYTES} bytes`);
   }
 
+  /**
+   * A count, and that many items.
+   *
+   * @template T
+   * @param {() => T} item
+   */
+  list(item) {
+    const items = [];
+    for (let left = this.varint(); left > 0; left--) items.push(item());
+    return items;
+  }
+
   /** In cells, as are the next two. */
   coordinate() {
     return (this.u16() | (this.u8() << 16)) / UNITS_PER_CELL;
@@ -73,7 +85,7 @@ export class Cursor {
     return this.varint() / UNITS_PER_CELL;
   }
 
-  velocity() {
+  signedDistance() {
     const zigzag = this.varint();
     return ((zigzag >>> 1) ^ -(zigzag & 1)) / UNITS_PER_CELL;
   }

@@ -1,15 +1,20 @@
 // The shapes of the protocol's messages. Positions and distances are in cells.
 
+/** @import { Frame, Place } from './frames.js' */
+/** @import { CellKind, Kind, LightKind, PropKind, StatusKind } from './kinds.js' */
+
 /** @typedef {{x: number, y: number, width: number, height: number}} Rectangle */
 
 /** @typedef {{overview?: boolean, sight?: boolean, view?: boolean, stats?: boolean}} Topics */
 
 /**
- * With `queue`, the units finish their earlier orders first.
+ * With `queue`, the units finish their earlier orders first. It is refused once the turn of `turnId` is over, which
+ * is the picture's by default.
  *
- * @typedef {{units: readonly number[], queue?: boolean} & (
+ * @typedef {{units: readonly number[], queue?: boolean, turnId?: number} & (
  *   | {action: 'move' | 'attack-move', x: number, y: number}
- *   | {action: 'attack', target: number}
+ *   | {action: 'attack' | 'enter', target: number}
+ *   | {action: 'leave', x?: number, y?: number}
  *   | {action: 'stop' | 'hold'}
  *   | {action: 'ability', ability: string, target: number}
  *   | {action: 'ability', ability: string, x: number, y: number}
@@ -23,9 +28,51 @@
  * @property {{code: string, message: string}} [error] why it was not
  */
 
+/**
+ * A ping, an emote or a line of chat. What a name means is up to the game.
+ *
+ * @typedef {{to: 'team' | 'all', name: string, x?: number, y?: number, text?: string}} Signal
+ */
+
+/** @typedef {Signal & {seat: string, team: string}} ReceivedSignal */
+
+/** @typedef {{unit: number, ability: string} & ({target: number} | Place)} PreviewQuery */
+
+/**
+ * What a previewed ability would do to one entity. Both ends of a range are included.
+ *
+ * @typedef {object} Hit
+ * @property {number} id
+ * @property {{min: number, max: number}} damage
+ * @property {number} chance from 0 to 1
+ * @property {string[]} statuses
+ * @property {{min: number, max: number}} [heal]
+ * @property {Place} [pushTo]
+ */
+
+/**
+ * If it is `ok`, it has `hits`. `moreHits` counts those that did not fit in the message, and `obstacle` is the code with
+ * which the ability would be refused right now.
+ *
+ * @typedef {Result & {hits?: Hit[], moreHits?: number, obstacle?: string}} Preview
+ */
+
+/** @typedef {{unit: number, x?: number, y?: number}} ReachQuery */
+
+/**
+ * If it is `ok`, it has `reach`, whose `costs` are the movement points that it takes to get to each cell, row by row, or
+ * -1. `path` holds cell centres, from the unit's own to the one asked for, if that can be reached.
+ *
+ * @typedef {Result & {reach?: Rectangle & {costs: number[]}, path?: Place[]}} Reach
+ */
+
 /** @typedef {'waiting' | 'running' | 'finished' | 'failed'} BattleState */
 
-/** @typedef {{name: string, walkable: boolean, blocksSight: boolean, cost: number}} Ground */
+/**
+ * `defence` and `cover` go up to 1, and are left out when they are 0.
+ *
+ * @typedef {{name: string, walkable: boolean, blocksSight: boolean, cost: number, defence?: number, cover?: number}} Ground
+ */
 
 /**
  * @typedef {object} Welcome
@@ -36,6 +83,8 @@
  * @property {string | null} team null for a spectator
  * @property {number} tick
  * @property {number} tickRate
+ * @property {'realtime' | 'turns'} pacing
+ * @property {number} roundTicks the length of a round
  * @property {{width: number, height: number, grounds: Ground[]}} map
  * @property {{name: string, side: number}[]} teams those with the same side are allies
  * @property {boolean} fog whether anything can be hidden from this client
@@ -45,25 +94,37 @@
  */
 
 /**
- * @typedef {object} Ability
- * @property {number} index
- * @property {string} name
- * @property {number} range
- * @property {number} cooldownTicks
- * @property {number} radius 0 when it strikes one target
- * @property {boolean} automatic units use it without being told
+ * @typedef {object} TurnMessage
+ * @property {number} turnId it comes again under the same id when `waitingFor` changes
+ * @property {number} round 0 in deployment
+ * @property {string} [team] none in deployment
+ * @property {number} [unit] under initiative, if the client sees it
+ * @property {number} [remainingMs] on the turn clock, when it was sent
+ * @property {string} [phase] `deployment`, or none once play has begun
+ * @property {Rectangle} [zone] in deployment: where the client's team may place its units
+ * @property {string[]} waitingFor the seats that have not ended it yet
  */
 
 /**
- * @typedef {object} Kind
- * @property {number} index
- * @property {string} name
- * @property {number} health
- * @property {number} speed in cells a second
- * @property {number} sight
- * @property {number} radius
- * @property {number} armour
- * @property {Ability[]} abilities
+ * @typedef {object} Sky
+ * @property {string} period
+ * @property {string} weather
+ * @property {string} look how to draw the weather
+ * @property {number} darkness from 0 to 1
+ * @property {number} sight what a unit's sight is multiplied by in the dark
+ */
+
+/**
+ * One way to win.
+ *
+ * @typedef {object} Objective
+ * @property {string} type `hold`, `survive` or `leader`
+ * @property {(Rectangle & {name: string, holder?: string})[]} [zones]
+ * @property {number} [needed] how many of the zones must be held at once
+ * @property {string} [team]
+ * @property {string} [holder] the team that holds enough of them
+ * @property {number} [until] when it is met, if nothing changes: a tick in real time, and a round in turn play
+ * @property {string} [ref] the leader's
  */
 
 /**
@@ -74,18 +135,6 @@
  */
 
 /** @typedef {{winners: string[], reason: string}} Ended */
-
-/**
- * `x` and `y` are the subject's place. An id or an aim that fog hides is left out.
- *
- * @typedef {{x: number, y: number} & (
- *   | {type: 'ability', unit: number, ability: string, target?: number, aimX?: number, aimY?: number}
- *   | {type: 'hit', target: number, source?: number, damage: number, health: number}
- *   | {type: 'miss', target: number, source?: number}
- *   | {type: 'died', unit: number, killer?: number}
- *   | {type: 'order-done', unit: number, seq: number, reason: string}
- * )} BattleEvent
- */
 
 /** @typedef {{camera: Rectangle, padded: Rectangle, chunks: Rectangle, chunkSize: number}} View */
 
@@ -101,6 +150,11 @@
  * @property {number} units
  * @property {number} thinksPerSecond
  * @property {number} clients
+ * @property {number} lightsOn
+ * @property {number} lights
+ * @property {number} cellEffects
+ * @property {number} burningCells
+ * @property {number} puddles
  */
 
 /**
@@ -112,27 +166,6 @@
  */
 
 /** @typedef {{code: string, message: string, retry?: boolean}} Fault */
-
-/**
- * Only binary frames have velocities, which are in cells a tick.
- *
- * @typedef {{id: number, x?: number, y?: number, velocityX?: number, velocityY?: number, health?: number}} Update
- */
-
-/** @typedef {{maxHealth?: number, radius?: number, ref?: string, data?: unknown, owner?: string}} Extras */
-
-/** @typedef {Update & Extras & {type: 'unit', kind: string, team: string, x: number, y: number, health: number}} Enter */
-
-/**
- * @typedef {object} Frame
- * @property {number} tick
- * @property {boolean} [reset]
- * @property {boolean} [more]
- * @property {(Enter | {id: number, type: 'unknown'})[]} [enter]
- * @property {Update[]} [update]
- * @property {BattleEvent[]} [events]
- * @property {{id: number, reason: string}[]} [leave]
- */
 
 /**
  * @typedef {object} OverviewPart
@@ -150,9 +183,17 @@
  * @typedef {({type: 'welcome'} & Welcome)
  *   | {type: 'terrain', start: number, runs: number[]}
  *   | ({type: 'kind'} & Kind)
+ *   | ({type: 'prop-kind'} & PropKind)
+ *   | ({type: 'cell-kind'} & CellKind)
+ *   | ({type: 'light-kind'} & LightKind)
+ *   | ({type: 'status-kind'} & StatusKind)
+ *   | ({type: 'turn'} & TurnMessage)
+ *   | ({type: 'sky'} & Sky)
+ *   | {type: 'objectives', objectives: Objective[]}
+ *   | ({type: 'signal'} & ReceivedSignal)
  *   | ({type: 'seats'} & Seats)
  *   | ({type: 'frame'} & Frame)
- *   | ({type: 'result'} & Result)
+ *   | ({type: 'result', query?: 'preview' | 'reach'} & Result)
  *   | ({type: 'ended'} & Ended)
  *   | ({type: 'overview'} & OverviewPart)
  *   | ({type: 'sight', bits: string, more?: boolean} & Rectangle)

@@ -1,20 +1,25 @@
+import { EVENT_TYPES } from './layout.js';
 import { Scene } from './scene.js';
 import { joinOverview, joinSight } from './subscriptions.js';
 
-/** @import { Frame, Kind, OverviewPart, ServerMessage, Welcome } from './messages.js' */
+/** @import { Frame } from './frames.js' */
+/** @import { OverviewPart, ServerMessage, Welcome } from './messages.js' */
 /** @import { Notices, Picture } from './types.js' */
 
 /** @typedef {<T extends keyof Notices>(type: T, notice: Notices[T]) => void} Notify */
-
-const EVENT_TYPES = new Set(['ability', 'hit', 'miss', 'died', 'order-done']);
 
 /**
  * Rebuilds the picture from the server's messages alone. What comes in parts is held back until it is whole, and after
  * a reconnect the old picture stays until the new one replaces it, so there is no moment at which it may not be drawn.
  */
 export class Mirror {
-  /** @type {Map<string, Kind>} */
-  #kinds = new Map();
+  #described = {
+    kinds: new Map(),
+    propKinds: new Map(),
+    cellKinds: new Map(),
+    lightKinds: new Map(),
+    statusKinds: new Map(),
+  };
   /** @type {Frame[]} */
   #frameParts = [];
   /** @type {OverviewPart[]} */
@@ -30,16 +35,23 @@ export class Mirror {
    * @param {Notify} notify
    */
   constructor(welcome, smoothingMs, notify) {
-    this.#scene = new Scene(this.#kinds, smoothingMs);
+    this.#scene = new Scene(this.#described, smoothingMs);
     this.#notify = notify;
+    const { unit, prop, cell, light } = this.#scene.byType;
     /** @type {Picture} */
     this.picture = {
       welcome,
       tick: welcome.tick,
-      entities: this.#scene.entities,
-      kinds: this.#kinds,
+      entities: unit,
+      props: prop,
+      cells: cell,
+      lights: light,
+      ...this.#described,
       terrain: new Uint8Array(welcome.map.width * welcome.map.height),
       seats: { state: welcome.state, seats: [] },
+      turn: null,
+      sky: null,
+      objectives: [],
       ended: null,
       overview: null,
       sight: null,
@@ -71,7 +83,25 @@ export class Mirror {
       case 'terrain':
         return this.#paint(message);
       case 'kind':
-        return void this.#kinds.set(message.name, message);
+        return void this.#described.kinds.set(message.name, message);
+      case 'prop-kind':
+        return void this.#described.propKinds.set(message.name, message);
+      case 'cell-kind':
+        return void this.#described.cellKinds.set(message.name, message);
+      case 'light-kind':
+        return void this.#described.lightKinds.set(message.name, message);
+      case 'status-kind':
+        return void this.#described.statusKinds.set(message.name, message);
+      case 'turn': {
+        const endsAtMs = message.remainingMs === undefined ? null : timeMs + message.remainingMs;
+        return this.#notify('turn', (picture.turn = { ...message, endsAtMs }));
+      }
+      case 'sky':
+        return this.#notify('sky', (picture.sky = message));
+      case 'objectives':
+        return this.#notify('objectives', (picture.objectives = message.objectives));
+      case 'signal':
+        return this.#notify('signal', message);
       case 'frame':
         return this.#addFramePart(message, timeMs);
       case 'overview':
@@ -110,13 +140,12 @@ export class Mirror {
     if (part.more) return;
 
     const parts = this.#frameParts.splice(0);
-    const left = this.#scene.apply(parts, this.picture.welcome.tickRate, timeMs);
+    const { changed, left } = this.#scene.apply(parts, this.picture.welcome, timeMs);
+    const events = parts.flatMap(({ events = [] }) => events).filter(({ type }) => EVENT_TYPES.includes(type));
     this.picture.tick = part.tick;
-    for (const event of parts.flatMap(({ events = [] }) => events)) {
-      if (EVENT_TYPES.has(event.type)) this.#notify('event', event);
-    }
-    for (const leave of left) this.#notify('leave', leave);
-    this.#notify('frame', { tick: part.tick, reset: parts[0].reset ?? false });
+    for (const event of events) this.#notify('event', event);
+    for (const { entity, reason } of left) if (entity.type === 'unit') this.#notify('leave', { entity, reason });
+    this.#notify('frame', { tick: part.tick, reset: parts[0].reset ?? false, events, changed, left });
   }
 
   /** @param {OverviewPart} part */

@@ -1,5 +1,5 @@
-/** @import { Enter, Kind, Update } from './messages.js' */
-/** @import { Entity } from './types.js' */
+/** @import { Motion } from './frames.js' */
+/** @import { Entity, Light } from './types.js' */
 
 /** @typedef {{tick: number, x: number, y: number, velocityX: number, velocityY: number}} Leg */
 
@@ -10,45 +10,26 @@
 export class Track {
   /** @type {Leg[]} oldest first, never empty */
   #legs;
+  #entity;
 
   /**
-   * @param {Enter} enter
-   * @param {Kind} kind
+   * @param {Entity | Light} entity at its place on that tick
+   * @param {Motion} motion
    * @param {number} tick
    */
-  constructor(enter, kind, tick) {
-    const { id, type, team, x, y, health, velocityX = 0, velocityY = 0 } = enter;
-    const { maxHealth = kind.health, radius = kind.radius, ref = null, data = null, owner = null } = enter;
-    this.#legs = [{ tick, x, y, velocityX, velocityY }];
-    /** @type {Entity} */
-    this.entity = {
-      id,
-      type,
-      kind: kind.name,
-      team,
-      x,
-      y,
-      drawX: x,
-      drawY: y,
-      health,
-      maxHealth,
-      radius,
-      ref,
-      data,
-      owner,
-    };
+  constructor(entity, { velocityX = 0, velocityY = 0 }, tick) {
+    this.#entity = entity;
+    this.#legs = [{ tick, x: entity.x, y: entity.y, velocityX, velocityY }];
   }
 
   /**
-   * @param {Update} update
+   * @param {Motion} motion
    * @param {number} tick
    * @param {number} earliestTick legs that end by then are dropped
    */
-  update({ x, y, velocityX = 0, velocityY = 0, health }, tick, earliestTick) {
-    const { entity } = this;
+  steer({ x, y, velocityX = 0, velocityY = 0 }, tick, earliestTick) {
+    const entity = this.#entity;
     const legs = this.#legs;
-    if (health !== undefined) entity.health = health;
-    if (x === undefined && y === undefined) return;
     legs.push({ tick, x: x ?? entity.x, y: y ?? entity.y, velocityX, velocityY });
     while (legs.length > 1 && legs[1].tick <= earliestTick) legs.shift();
   }
@@ -56,8 +37,8 @@ export class Track {
   /** @param {number} tick the latest */
   moveTo(tick) {
     const leg = this.#legs[this.#legs.length - 1];
-    this.entity.x = xOn(leg, tick);
-    this.entity.y = yOn(leg, tick);
+    this.#entity.x = xOn(leg, tick);
+    this.#entity.y = yOn(leg, tick);
   }
 
   /** @param {number} moment a fractional tick */
@@ -67,8 +48,8 @@ export class Track {
     const to = this.#legOn(before + 1);
     const x = xOn(from, before);
     const y = yOn(from, before);
-    this.entity.drawX = x + (xOn(to, before + 1) - x) * (moment - before);
-    this.entity.drawY = y + (yOn(to, before + 1) - y) * (moment - before);
+    this.#entity.drawX = x + (xOn(to, before + 1) - x) * (moment - before);
+    this.#entity.drawY = y + (yOn(to, before + 1) - y) * (moment - before);
   }
 
   /** @param {number} tick */

@@ -9,7 +9,7 @@ test('a tick in parts shows only once it is whole', async (t) => {
   assert.deepEqual([client.picture.tick, ...client.picture.entities.keys()], [0, 1]);
   socket.frame(9, { enter: [unit(3, 0, 0)] });
   assert.deepEqual([client.picture.tick, ...client.picture.entities.keys()], [9, 2, 3]);
-  assert.deepEqual(frames, [{ tick: 9, reset: true }]);
+  assert.deepEqual(frames, [{ tick: 9, reset: true, events: [], changed: [], left: [] }]);
 });
 
 test('a leave hands over the entity, and the end is told once', async (t) => {

@@ -8,47 +8,87 @@ function sampleLines(file) {
   return [...text.matchAll(/^(\w+) (.*)$/gm)].map(([, word, value]) => ({ word, value }));
 }
 
-const withoutNulls = (entity) => Object.fromEntries(Object.entries(entity).filter(([, value]) => value !== null));
+const isSaid = ([, value]) => value !== null && !(Array.isArray(value) && value.length === 0);
 
-function describePicture({ tick, entities, terrain, welcome }) {
+function describeAll(entities, blanks) {
+  return [...entities.values()]
+    .map((entity) =>
+      Object.fromEntries(Object.entries({ ...entity, drawX: null, drawY: null, ...blanks }).filter(isSaid)),
+    )
+    .sort((a, b) => a.id - b.id);
+}
+
+function describePicture({ tick, entities, props, cells, lights, terrain, welcome }) {
   return {
     tick,
-    entities: [...entities.values()]
-      .map((entity) => withoutNulls({ ...entity, drawX: null, drawY: null }))
-      .sort((a, b) => a.id - b.id),
+    entities: describeAll(entities),
+    props: describeAll(props, { type: null }),
+    cells: describeAll(cells, { type: null }),
+    lights: describeAll(lights, { type: null }),
     terrain: terrain.join('').match(new RegExp(`.{${welcome.map.width}}`, 'g')),
   };
 }
 
+/** The lines of each battle in the file. An error that closes ends one. */
+function battlesOf(file) {
+  const battles = [[]];
+  for (const line of sampleLines(file)) {
+    battles.at(-1).push(line);
+    if (line.value.includes('"retry":false')) battles.push([]);
+  }
+  return battles.filter((lines) => lines.length > 0);
+}
+
 for (const file of ['current.txt', 'later.txt']) {
   for (const encoding of ['json', 'binary']) {
-    test(`${file} gives its pictures in ${encoding}`, async (t) => {
-      const { socket, joining } = dial(t, { encoding });
-      socket.onopen();
-      let client;
-      let events;
-      for (const { word, value } of sampleLines(file)) {
-        if (word === 'both' || word === encoding) {
-          socket.deliver(word === 'binary' ? Buffer.from(value.replaceAll(' ', ''), 'hex') : value);
-        } else if (word === 'expect') {
-          client ??= await joining;
-          events ??= record(client, 'event');
-          const picture = { ...describePicture(client.picture), events: events.splice(0) };
-          assert.deepEqual(picture, { terrain: picture.terrain, ...JSON.parse(value) });
+    for (const [index, lines] of battlesOf(file).entries()) {
+      test(`battle ${index + 1} of ${file} gives its pictures in ${encoding}`, async (t) => {
+        const { socket, joining } = dial(t, { encoding });
+        socket.onopen();
+        let client;
+        let events;
+        for (const { word, value } of lines) {
+          if (word === 'both' || word === encoding) {
+            socket.deliver(word === 'binary' ? Buffer.from(value.replaceAll(' ', ''), 'hex') : value);
+          } else if (word === 'expect') {
+            client ??= await joining;
+            events ??= record(client, 'event');
+            const picture = { ...describePicture(client.picture), events: events.splice(0) };
+            const unsaid = { terrain: picture.terrain, props: [], cells: [], lights: [] };
+            assert.deepEqual(picture, { ...unsaid, ...JSON.parse(value) });
+          }
         }
-      }
-      assert.equal(client.error?.code, file === 'current.txt' ? 'battle-gone' : undefined);
-    });
+        assert.equal(client.error?.code, JSON.parse(lines.at(-1).value).code);
+      });
+    }
   }
 }
 
-test('orders go out as in the samples', async (t) => {
-  const { client, socket } = await join(t);
-  const orders = sampleLines('current.txt')
+test('commands and queries go out as in the samples', async (t) => {
+  const { client, socket, clock } = await join(t);
+  const ask = (query) => {
+    client[query.type](query);
+    socket.deliver({ type: 'result', seq: socket.sent(query.type).length, ok: true, query: query.type });
+    clock.pass(20);
+  };
+  const send = {
+    order: (order) => client.order(order),
+    ready: () => client.ready(),
+    resign: () => client.resign(),
+    'end-turn': ({ turnId }) => client.endTurn(turnId),
+    signal: (signal) => client.signal(signal),
+    preview: ask,
+    reach: ask,
+  };
+  const messages = sampleLines('current.txt')
     .filter(({ word }) => word === 'client')
-    .map(({ value }) => JSON.parse(value))
-    .filter(({ type }) => type === 'order');
-  for (const order of orders) client.order(order);
-  assert.ok(orders.length > 0);
-  assert.deepEqual(socket.sent('order'), orders);
+    .map(({ value }) => JSON.parse(value));
+  for (const message of messages) send[message.type]?.(message);
+  for (const type of Object.keys(send)) {
+    const samples = messages.filter((message) => message.type === type);
+    assert.ok(samples.length > 0);
+    // A query's seq is the client's own affair.
+    const expected = send[type] === ask ? samples.map((query, index) => ({ ...query, seq: index + 1 })) : samples;
+    assert.deepEqual(socket.sent(type), expected);
+  }
 });
