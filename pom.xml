@@ -18,6 +18,7 @@
   </licenses>
 
   <modules>
+    <module>api</module>
     <module>sim</module>
     <module>protocol</module>
     <module>server</module>

@@ -29,6 +29,13 @@ public final class Secrets {
         }
     }
 
+    /** A new secret that is kept nowhere. */
+    public static String random() {
+        byte[] random = new byte[RANDOM_BYTES];
+        new SecureRandom().nextBytes(random);
+        return HexFormat.of().formatHex(random);
+    }
+
     public String apiKey() {
         return kept(folder.resolve("api-key"));
     }
@@ -55,11 +62,9 @@ public final class Secrets {
 
     /** A temporary file is its owner's alone from the start, and moving it leaves no half-written secret. */
     private void generate(Path file) throws IOException {
-        byte[] random = new byte[RANDOM_BYTES];
-        new SecureRandom().nextBytes(random);
         Path draft = Files.createTempFile(folder, "secret", ".tmp");
         try {
-            Files.writeString(draft, HexFormat.of().formatHex(random) + "\n", StandardOpenOption.SYNC);
+            Files.writeString(draft, random() + "\n", StandardOpenOption.SYNC);
             Files.move(draft, file);
         } finally {
             Files.deleteIfExists(draft);

@@ -1,6 +1,10 @@
 package dev.warhost.server.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.warhost.server.content.ContentException;
+import dev.warhost.server.plugins.PluginFailure;
+import dev.warhost.server.plugins.PluginLoadException;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -40,8 +44,16 @@ public final class Main {
     }
 
     private static int explain(Exception failure, CommandLine command, ParseResult unused) throws Exception {
-        if (failure instanceof ContentException || failure instanceof CommandFailure) {
+        if (failure instanceof ContentException
+                || failure instanceof PluginLoadException
+                || failure instanceof CommandFailure) {
             command.getErr().println("warhost: " + failure.getMessage());
+            return 1;
+        }
+        if (failure instanceof PluginFailure) {
+            // The trace is of the plugin's own code, and its author needs it.
+            command.getErr().println("warhost: " + failure.getMessage() + ":");
+            requireNonNull(failure.getCause()).printStackTrace(command.getErr());
             return 1;
         }
         throw failure;

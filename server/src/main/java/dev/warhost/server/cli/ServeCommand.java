@@ -17,6 +17,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -71,6 +72,9 @@ final class ServeCommand implements Callable<Integer> {
 
     @Option(names = "--content", paramLabel = "DIR", description = "Your scenarios and maps.")
     private @Nullable Path content;
+
+    @Mixin
+    private PluginsOption plugins;
 
     @Option(names = "--api-key", paramLabel = "KEY", description = "The key to /api. Default: a generated one.")
     private @Nullable String apiKey;
@@ -146,6 +150,7 @@ final class ServeCommand implements Callable<Integer> {
                 ticketSecret != null ? ticketSecret : kept.ticketSecret(),
                 publicMetrics,
                 content,
+                plugins.load(),
                 scenarios.isEmpty() && !noDemo ? List.of(DEMO) : scenarios,
                 tickThreads,
                 maxCamera);

@@ -5,6 +5,7 @@ import dev.warhost.protocol.message.ServerMessage.Fault;
 import dev.warhost.protocol.wire.ErrorCode;
 import dev.warhost.server.content.BattlePlan;
 import dev.warhost.server.hosting.BattleStatus.State;
+import dev.warhost.server.plugins.PluginFailure;
 import dev.warhost.server.replication.Link;
 import dev.warhost.server.replication.Viewer;
 import dev.warhost.sim.Battle;
@@ -45,6 +46,9 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
     private long lastRunNs;
     private long endedNs = TickLoop.NEVER;
     private boolean forgotten;
+
+    /** What a client that comes too late is told. */
+    private Fault farewell = GONE;
 
     HostedBattle(String id, long serial, BattlePlan plan, Lodging lodging) {
         this.id = id;
@@ -144,10 +148,13 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
             running.run(lastRunNs, courier);
         } catch (RuntimeException | Error failure) { // Even out of memory: the thread's other battles may yet go on.
             match = null;
-            status = status.withoutClients(State.FAILED, Outcomes.FAILED);
+            status = status.withoutClients(State.FAILED, Outcomes.failed(failure));
+            farewell = failure instanceof PluginFailure
+                    ? ErrorCode.BATTLE_FAILED.closing("the battle has stopped because " + failure.getMessage())
+                    : FAILED;
             LOG.error("Battle {} failed in tick {}", id, running.battle().tick(), failure);
             lodging.metrics().countFailure();
-            running.closeClients(FAILED);
+            running.closeClients(farewell);
         }
     }
 
@@ -168,7 +175,7 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
         mailbox.answerKnock();
         for (int letters = mailbox.count(); letters > 0; letters--) {
             if (mailbox.take() instanceof Mailbox.Join join) {
-                join.client().link.close(status.state() == State.FAILED ? FAILED : GONE);
+                join.client().link.close(farewell);
             }
         }
     }

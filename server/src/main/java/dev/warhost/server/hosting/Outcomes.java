@@ -1,5 +1,6 @@
 package dev.warhost.server.hosting;
 
+import dev.warhost.server.plugins.PluginFailure;
 import dev.warhost.sim.Battle;
 import dev.warhost.sim.victory.Outcome;
 import java.util.Comparator;
@@ -11,10 +12,13 @@ final class Outcomes {
     static final String NO_SHOW = "no-show";
     static final String DELETED = "deleted";
 
-    /** A failed battle's state cannot be trusted, so this lists no units. */
-    static final BattleStatus.Outcome FAILED = new BattleStatus.Outcome(List.of(), "failed", List.of());
-
     private Outcomes() {}
+
+    /** A failed battle's state cannot be trusted, so this lists no units. */
+    static BattleStatus.Outcome failed(Throwable failure) {
+        String reason = failure instanceof PluginFailure rule ? "plugin-failed:" + rule.plugin() : "failed";
+        return new BattleStatus.Outcome(List.of(), reason, List.of());
+    }
 
     static BattleStatus.Outcome decided(Battle battle, Outcome outcome) {
         String reason = switch (outcome.reason()) {

@@ -1,6 +1,7 @@
 package dev.warhost.server.http;
 
 import dev.warhost.server.content.ContentException;
+import dev.warhost.server.plugins.PluginFailure;
 import dev.warhost.server.socket.LingeringClose;
 import dev.warhost.server.socket.Sockets;
 import io.netty.buffer.ByteBufUtil;
@@ -263,6 +264,10 @@ final class HttpConnection extends ChannelInboundHandlerAdapter {
             return Reply.problem(HttpResponseStatus.BAD_REQUEST, String.valueOf(mistake.getMessage()));
         }
         LOG.error("A request failed", cause);
+        if (cause instanceof PluginFailure) {
+            return Reply.problem(
+                    HttpResponseStatus.INTERNAL_SERVER_ERROR, cause.getMessage() + "; the server's log has the cause");
+        }
         return Reply.problem(HttpResponseStatus.INTERNAL_SERVER_ERROR, "the server failed; its log has the cause");
     }
 }

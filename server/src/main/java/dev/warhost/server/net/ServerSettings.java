@@ -1,6 +1,7 @@
 package dev.warhost.server.net;
 
 import dev.warhost.server.http.Origin;
+import dev.warhost.server.plugins.Plugins;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
@@ -20,6 +21,7 @@ public record ServerSettings(
         String ticketSecret,
         boolean publicMetrics,
         @Nullable Path contentFolder,
+        Plugins plugins,
         List<String> scenarios,
         int tickThreads,
         int maxCameraCells) {
@@ -29,7 +31,16 @@ public record ServerSettings(
     public static ServerSettings onLoopback(String apiKey, String ticketSecret, @Nullable Path contentFolder) {
         InetSocketAddress address = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
         return new ServerSettings(
-                address, null, apiKey, ticketSecret, false, contentFolder, List.of(), 1, DEFAULT_MAX_CAMERA_CELLS);
+                address,
+                null,
+                apiKey,
+                ticketSecret,
+                false,
+                contentFolder,
+                Plugins.NONE,
+                List.of(),
+                1,
+                DEFAULT_MAX_CAMERA_CELLS);
     }
 
     boolean metricsNeedKey() {

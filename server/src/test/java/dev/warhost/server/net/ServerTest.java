@@ -2,6 +2,7 @@ package dev.warhost.server.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.warhost.server.plugins.Plugins;
 import dev.warhost.server.replication.Link;
 import dev.warhost.server.socket.FakeHost;
 import dev.warhost.server.socket.RawFrames;
@@ -108,7 +109,16 @@ class ServerTest {
     @CsvSource({"127.0.0.1, false, false", "0.0.0.0, false, true", "0.0.0.0, true, false"})
     void metricsNeedTheKeyOffLoopback(String address, boolean publicMetrics, boolean needed) {
         ServerSettings settings = new ServerSettings(
-                new InetSocketAddress(address, 0), null, "sesame", "s", publicMetrics, null, List.of(), 1, 1);
+                new InetSocketAddress(address, 0),
+                null,
+                "sesame",
+                "s",
+                publicMetrics,
+                null,
+                Plugins.NONE,
+                List.of(),
+                1,
+                1);
         assertThat(settings.metricsNeedKey()).isEqualTo(needed);
         assertThat(settings.toString()).doesNotContain("sesame");
     }
