@@ -1,10 +1,12 @@
 // The Godot 3 example in the real engine, headless and with its default buffers.
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { once } from 'node:events';
+import { cp, mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
+import { WebSocketServer } from 'ws';
 import { ROOT, startServer } from './server.js';
 
 /** In JSON they take several times Godot's inbound buffer of 64 KiB. */
@@ -53,6 +55,22 @@ test('Godot joins a battle larger than its buffer, gives an order, and sees it w
   assert.equal(status, 0, output);
   assert.match(output, new RegExp(`^${ONLOOKERS + 6} entities in view\norder accepted\n`, 'm'));
   assert.match(output, new RegExp(`^won by \\[röd, crowd\\], with ${ONLOOKERS + 5} entities in view$`, 'm'));
+  assert.doesNotMatch(output, /ERROR/);
+});
+
+test('Godot passes over props, cell effects and lights as they enter, change and leave', async (t) => {
+  const samples = await readFile(join(ROOT, 'protocol/samples/current.txt'), 'utf8');
+  const lastBattle = samples.slice(samples.lastIndexOf('both {"type":"welcome"'));
+  const messages = [...lastBattle.matchAll(/^(?:both|json) (.*)$/gm)].map(([, message]) => message);
+  const script = [...messages, JSON.stringify({ type: 'ended', winners: ['red'], reason: 'survived' })];
+  const mock = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  t.after(() => mock.close());
+  mock.on('connection', (socket) => socket.once('message', () => script.forEach((message) => socket.send(message))));
+  await once(mock, 'listening');
+
+  const { status, output } = await charge(`ws://127.0.0.1:${mock.address().port}/ws`, 'ticket');
+  assert.equal(status, 0, output);
+  assert.match(output, /^won by \[red\], with 3 entities in view$/m);
   assert.doesNotMatch(output, /ERROR/);
 });
 

@@ -5,7 +5,7 @@
 //   Draw:                array_foreach(client.entities, function(_e) { draw_circle(_e.x * 16, _e.y * 16, 6, false); });
 
 function Warhost(_url, _port, _ticket) constructor {
-    entities = []; // the whole view, in draw order
+    entities = []; // the units in view, in draw order
     arriving = [];
     messages = 0;
     seq = 0;
@@ -21,7 +21,7 @@ function Warhost(_url, _port, _ticket) constructor {
         buffer_delete(_buffer);
     };
 
-    // Sends an order, a ready or a resign. Returns the seq that its result will have.
+    // Sends a command, such as an order. Returns the seq that its result will have.
     static command = function(_message) {
         seq += 1;
         _message.seq = seq;
@@ -53,7 +53,9 @@ function Warhost(_url, _port, _ticket) constructor {
         if (_message.type == "welcome") seq = _message.lastSeq;
         if (_message.type == "frame") {
             if (_message[$ "reset"] ?? false) arriving = [];
-            arriving = array_concat(arriving, _message[$ "enter"] ?? []);
+            // There are also props, cell effects and lights.
+            var _units = array_filter(_message[$ "enter"] ?? [], function(_e) { return _e.type == "unit"; });
+            arriving = array_concat(arriving, _units);
             if (!(_message[$ "more"] ?? false)) entities = arriving;
         }
         heard_at = current_time;

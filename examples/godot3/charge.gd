@@ -31,7 +31,7 @@ func _on_message(message):
 func _charge():
 	var mine = []
 	for id in client.entities:
-		if client.entities[id].get("team") == welcome.team:
+		if client.entities[id].team == welcome.team:
 			mine.append(id)
 	var middle = Vector2(welcome.map.width, welcome.map.height) / 2
 	client.command({"type": "order", "units": mine, "action": "attack-move", "x": middle.x, "y": middle.y})

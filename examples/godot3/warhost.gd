@@ -8,7 +8,7 @@ signal closed
 # Half of Godot's inbound buffer: a game that stalls cannot overflow it.
 const WINDOW_BYTES = 32768
 
-var entities = {}  # by id
+var entities = {}  # the units, by id
 var _socket = WebSocketClient.new()
 var _ticket = ""
 var _messages = 0
@@ -37,7 +37,7 @@ func send(message):
 	_socket.get_peer(1).put_packet(to_json(message).to_utf8())
 
 
-# Sends an order, a ready or a resign. Returns the seq that its result will have.
+# Sends a command, such as an order. Returns the seq that its result will have.
 func command(message):
 	_seq += 1
 	message.seq = _seq
@@ -65,10 +65,12 @@ func _apply(frame):
 	if frame.get("reset", false):
 		entities.clear()
 	for entity in frame.get("enter", []):
-		entities[int(entity.id)] = entity
+		if entity.type == "unit":  # There are also props, cell effects and lights.
+			entities[int(entity.id)] = entity
 	for change in frame.get("update", []):
-		for field in change:
-			entities[int(change.id)][field] = change[field]
+		if entities.has(int(change.id)):
+			for field in change:
+				entities[int(change.id)][field] = change[field]
 	for gone in frame.get("leave", []):
 		entities.erase(int(gone.id))
 

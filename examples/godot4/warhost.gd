@@ -9,7 +9,7 @@ signal closed
 # Half of Godot's inbound buffer: a game that stalls cannot overflow it.
 const WINDOW_BYTES = 32768
 
-var entities := {}  # by id
+var entities := {}  # the units, by id
 var _socket: WebSocketPeer
 var _hello := {}
 var _messages := 0
@@ -28,7 +28,7 @@ func send(message: Dictionary) -> void:
 		_socket.send_text(JSON.stringify(message))
 
 
-# Sends an order, a ready or a resign. Returns the seq that its result will have.
+# Sends a command, such as an order. Returns the seq that its result will have.
 func command(message: Dictionary) -> int:
 	_seq += 1
 	message["seq"] = _seq
@@ -65,8 +65,10 @@ func _apply(frame: Dictionary) -> void:
 	if frame.get("reset", false):
 		entities.clear()
 	for entity in frame.get("enter", []):
-		entities[int(entity.id)] = entity
+		if entity.type == "unit":  # There are also props, cell effects and lights.
+			entities[int(entity.id)] = entity
 	for change in frame.get("update", []):
-		entities[int(change.id)].merge(change, true)
+		if entities.has(int(change.id)):
+			entities[int(change.id)].merge(change, true)
 	for gone in frame.get("leave", []):
 		entities.erase(int(gone.id))

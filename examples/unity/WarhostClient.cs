@@ -20,7 +20,7 @@ public class WarhostClient : MonoBehaviour
     public string url = "ws://127.0.0.1:8080/ws";
     public string ticket;
 
-    /// <summary>The whole view, in draw order.</summary>
+    /// <summary>The units in view, in draw order.</summary>
     public List<Entity> Entities { get; private set; } = new List<Entity>();
 
     readonly ClientWebSocket socket = new ClientWebSocket();
@@ -61,7 +61,8 @@ public class WarhostClient : MonoBehaviour
         if (message.type == "error") Debug.LogError(message.message);
         if (message.type != "frame") return;
         if (message.reset) arriving = new List<Entity>();
-        if (message.enter != null) arriving.AddRange(message.enter);
+        // There are also props, cell effects and lights.
+        if (message.enter != null) arriving.AddRange(Array.FindAll(message.enter, entity => entity.type == "unit"));
         if (!message.more) Entities = arriving;
     }
 
