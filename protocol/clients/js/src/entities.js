@@ -75,10 +75,12 @@ export const newLight = ({ id, type, kind, x, y, source, baked }) => ({
  * @param {Update} update
  */
 export function amend(entity, update) {
+  if (entity.type === 'unit' && update.team !== undefined) {
+    // What only its old side could know is gone, unless this update says it again.
+    Object.assign(entity, { owner: null, energy: null, cooldowns: [], actions: null, moves: null });
+  }
   for (const field of CHANGING[entity.type]) {
     if (update[field] !== undefined) Object.assign(entity, { [field]: update[field] });
   }
-  if (entity.type !== 'unit') return;
-  if (update.inside !== undefined) entity.inside = update.inside || null;
-  if (update.team !== undefined) entity.owner = null;
+  if (entity.type === 'unit' && update.inside !== undefined) entity.inside = update.inside || null;
 }

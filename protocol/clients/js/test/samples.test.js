@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { Decoder } from '../src/decoder.js';
 import { dial, join, record } from './fakes.js';
 
 function sampleLines(file) {
@@ -63,6 +64,22 @@ for (const file of ['current.txt', 'later.txt']) {
     }
   }
 }
+
+test('random records decode from binary as their JSON says', () => {
+  const decoder = new Decoder();
+  const notInJson = ['velocityX', 'velocityY', 'reset', 'more'];
+  const lines = sampleLines('records.txt');
+  const types = new Set();
+  for (const [index, { word, value }] of lines.entries()) {
+    if (word === 'both') decoder.decode(value);
+    if (word !== 'binary') continue;
+    const frame = decoder.decode(Uint8Array.from(Buffer.from(value, 'hex')).buffer);
+    const text = JSON.stringify(frame, (key, field) => (notInJson.includes(key) ? undefined : field));
+    assert.deepEqual(JSON.parse(text), JSON.parse(lines[index - 1].value));
+    for (const { type } of [...frame.enter, ...frame.events]) types.add(type);
+  }
+  assert.equal(types.size, 4 + 12, 'every type of entity and of event');
+});
 
 test('commands and queries go out as in the samples', async (t) => {
   const { client, socket, clock } = await join(t);

@@ -1,22 +1,25 @@
 package dev.warhost.protocol.client;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static dev.warhost.protocol.wire.ClientMessages.requireWellFormed;
 
-import dev.warhost.protocol.message.ClientMessage;
 import dev.warhost.protocol.message.ClientMessage.Camera;
 import dev.warhost.protocol.message.ClientMessage.Command;
+import dev.warhost.protocol.message.ClientMessage.EndTurn;
 import dev.warhost.protocol.message.ClientMessage.Hello;
 import dev.warhost.protocol.message.ClientMessage.Order;
+import dev.warhost.protocol.message.ClientMessage.Preview;
+import dev.warhost.protocol.message.ClientMessage.Query;
+import dev.warhost.protocol.message.ClientMessage.Reach;
 import dev.warhost.protocol.message.ClientMessage.Ready;
 import dev.warhost.protocol.message.ClientMessage.Resign;
+import dev.warhost.protocol.message.ClientMessage.Signal;
 import dev.warhost.protocol.message.ClientMessage.Subscribe;
 import dev.warhost.protocol.message.ServerMessage;
 import dev.warhost.protocol.message.ServerMessage.Fault;
 import dev.warhost.protocol.message.ServerMessage.Result;
 import dev.warhost.protocol.message.ServerMessage.Synced;
+import dev.warhost.protocol.message.ServerMessage.Turn;
 import dev.warhost.protocol.message.ServerMessage.Welcome;
-import dev.warhost.protocol.wire.BadMessageException;
-import dev.warhost.protocol.wire.ClientMessages;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.ByteBuffer;
@@ -51,11 +54,12 @@ public final class BattleClient implements AutoCloseable {
     private final Object lock = new Object();
 
     private final Picture picture = new Picture();
-    private final Commands commands = new Commands();
+    private final Requests requests;
     private @Nullable Connection connection;
     private @Nullable Camera camera;
     private @Nullable Subscribe subscribed;
-    private @Nullable Throwable closeCause;
+    private @Nullable Integer turnId;
+    private boolean isClosed;
     private long backoffMs = FIRST_BACKOFF_MS;
     private long receivedBytes;
 
@@ -65,6 +69,7 @@ public final class BattleClient implements AutoCloseable {
         this.ticket = ticket;
         this.options = options;
         camera = options.camera;
+        requests = new Requests(network, lock);
     }
 
     /**
@@ -117,10 +122,41 @@ public final class BattleClient implements AutoCloseable {
         }
     }
 
-    /** Gives an order under the seat's next seq. A refusal is a result too: the future fails only if none can come. */
+    /**
+     * Gives an order under the seat's next seq. A refusal is a result too: the future fails only if none can come. An
+     * order that names no turn is bound to the current one, so that it cannot be carried out in a later one.
+     */
     public CompletableFuture<Result> order(Order order) {
-        requireWellFormed(order.withSeq(1));
-        return submit(order::withSeq);
+        synchronized (lock) {
+            Order bound = order.turnId() == null && turnId != null ? order.inTurn(turnId) : order;
+            return submit(bound::withSeq);
+        }
+    }
+
+    /** Ends the seat's current turn, or its deployment. */
+    public CompletableFuture<Result> endTurn() {
+        synchronized (lock) {
+            return turnId == null ? submit(seq -> new EndTurn(seq, null)) : endTurn(turnId);
+        }
+    }
+
+    /** It is refused if that turn is already over. */
+    public CompletableFuture<Result> endTurn(int turnId) {
+        return submit(seq -> new EndTurn(seq, turnId));
+    }
+
+    public CompletableFuture<Result> signal(Signal signal) {
+        return submit(signal::withSeq);
+    }
+
+    /** Call it as often as you like: the future of one that a later call replaces before it is sent is cancelled. */
+    public CompletableFuture<Result> preview(Preview query) {
+        return ask(query);
+    }
+
+    /** It is paced as {@link #preview} is. */
+    public CompletableFuture<Result> reach(Reach query) {
+        return ask(query);
     }
 
     public CompletableFuture<Result> ready() {
@@ -147,26 +183,24 @@ public final class BattleClient implements AutoCloseable {
     @Override
     public void close() {
         synchronized (lock) {
-            if (closeCause == null) {
+            if (!isClosed) {
                 shutDown(new IOException("the client is closed"));
                 closed.complete(null);
             }
         }
     }
 
-    /** The server's answer to a malformed message has no seq, so it could not be matched to its future. */
-    private static void requireWellFormed(ClientMessage message) {
-        byte[] bytes = ClientMessages.encode(message).getBytes(UTF_8);
-        try {
-            ClientMessages.decode(bytes, bytes.length);
-        } catch (BadMessageException e) {
-            throw new IllegalArgumentException(e.getMessage(), e);
+    private CompletableFuture<Result> submit(LongFunction<Command> withSeq) {
+        requireWellFormed(withSeq.apply(1));
+        synchronized (lock) {
+            return requests.submit(withSeq);
         }
     }
 
-    private CompletableFuture<Result> submit(LongFunction<Command> withSeq) {
+    private CompletableFuture<Result> ask(Query query) {
+        requireWellFormed(query);
         synchronized (lock) {
-            return closeCause == null ? commands.submit(withSeq) : CompletableFuture.failedFuture(closeCause);
+            return requests.ask(query);
         }
     }
 
@@ -176,7 +210,7 @@ public final class BattleClient implements AutoCloseable {
 
     private void dial() {
         synchronized (lock) {
-            if (closeCause == null) {
+            if (!isClosed) {
                 connection = new Connection(network, lock, new Receiver(), hello());
                 connection.open(url);
             }
@@ -184,11 +218,11 @@ public final class BattleClient implements AutoCloseable {
     }
 
     private void hangUp() {
-        commands.disconnected();
         if (connection != null) {
             connection.close();
             connection = null;
         }
+        requests.disconnected();
     }
 
     private void reconnect(IOException cause) {
@@ -205,22 +239,22 @@ public final class BattleClient implements AutoCloseable {
     }
 
     private void fail(Throwable cause) {
-        if (closeCause == null) {
+        if (!isClosed) {
             shutDown(cause);
             closed.completeExceptionally(cause);
         }
     }
 
     private void shutDown(Throwable cause) {
-        closeCause = cause;
+        isClosed = true;
         hangUp();
-        commands.failAll(cause);
+        requests.close(cause);
         joined.completeExceptionally(cause);
     }
 
     private void react(ServerMessage message) {
         if (message instanceof Welcome welcome && connection != null) {
-            commands.connected(welcome.lastSeq(), connection::send);
+            requests.connected(welcome.lastSeq(), connection);
             if (subscribed != null) {
                 connection.send(subscribed);
             }
@@ -228,7 +262,7 @@ public final class BattleClient implements AutoCloseable {
             backoffMs = FIRST_BACKOFF_MS;
             joined.complete(this);
         } else if (message instanceof Result result) {
-            commands.answer(result);
+            requests.answer(result);
         } else if (message instanceof Fault fault && fault.retry() != null) {
             if (fault.retry()) {
                 reconnect(new ServerClosedException(fault));
@@ -262,6 +296,10 @@ public final class BattleClient implements AutoCloseable {
             receivedBytes += bytes;
             try {
                 ServerMessage message = accept.get();
+                // Kept apart from the picture, which forgets its turn on every welcome.
+                if (message instanceof Turn turn) {
+                    turnId = turn.turnId();
+                }
                 if (message != null) {
                     options.listener.onMessage(message, picture);
                     react(message);

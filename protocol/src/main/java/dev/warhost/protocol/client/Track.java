@@ -50,6 +50,7 @@ interface Track {
             if (update.team() != null) {
                 team = update.team();
                 owner = null;
+                details = new Details(details.statuses(), details.inside(), null, null, null, null);
             }
             Details news = update.details();
             details = new Details(

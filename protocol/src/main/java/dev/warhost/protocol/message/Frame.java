@@ -109,7 +109,7 @@ public record Frame(
     /**
      * What is null has not changed. The velocity counts only beside a position.
      *
-     * @param team of a unit that changed sides, and so has no owner any more
+     * @param team of a unit that changed sides, and so has no owner, nor any energy, cooldowns or points but those here
      * @param padding of a prop
      * @param kind of a cell effect or a light
      * @param baked of a light

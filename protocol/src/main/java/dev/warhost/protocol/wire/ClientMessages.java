@@ -157,6 +157,16 @@ public final class ClientMessages {
         return fields.has("turnId") ? (int) fields.integer("turnId", 0, Integer.MAX_VALUE) : null;
     }
 
+    /** For a client: the server's answer to a malformed message has no seq, so it could not be matched to its future. */
+    public static void requireWellFormed(ClientMessage message) {
+        byte[] bytes = encode(message).getBytes(UTF_8);
+        try {
+            decode(bytes, bytes.length);
+        } catch (BadMessageException e) {
+            throw new IllegalArgumentException(e.getMessage(), e);
+        }
+    }
+
     public static String encode(ClientMessage message) {
         return Json.object(json -> ClientMessageWriter.write(json, message));
     }

@@ -41,6 +41,7 @@ public final class ServerMessages {
     @JsonInclude(JsonInclude.Include.ALWAYS)
     private interface WithNulls {}
 
+    @SuppressWarnings("UnusedMethod") // Jackson reads their annotations.
     private interface WithoutZeroes {
         @JsonInclude(JsonInclude.Include.NON_DEFAULT)
         double defence();

@@ -14,6 +14,7 @@ import dev.warhost.protocol.message.Frame.PropEnter;
 import dev.warhost.protocol.message.Frame.Status;
 import dev.warhost.protocol.message.Frame.UnitEnter;
 import dev.warhost.protocol.message.Frame.Update;
+import dev.warhost.protocol.message.ServerMessage;
 import dev.warhost.protocol.message.ServerMessage.AbilityInfo;
 import dev.warhost.protocol.message.ServerMessage.CellKindInfo;
 import dev.warhost.protocol.message.ServerMessage.KindInfo;
@@ -22,6 +23,7 @@ import dev.warhost.protocol.message.ServerMessage.Place;
 import dev.warhost.protocol.message.ServerMessage.PropKindInfo;
 import dev.warhost.protocol.message.ServerMessage.StatusKindInfo;
 import dev.warhost.protocol.message.ServerMessage.TeamInfo;
+import dev.warhost.protocol.message.ServerMessage.Welcome;
 import dev.warhost.protocol.wire.FrameWriter.Section;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -43,33 +45,59 @@ final class RandomRecords {
     private static final List<String> LIGHTS = List.of("glow", "beam");
     static final Names NAMES = new Names(KINDS, TEAMS, ABILITIES, STATUSES, PROPS, CELLS, LIGHTS);
 
+    /** The coordinates that the two decimals of JSON hold exactly. */
+    private static final int QUARTER_CELLS = -CELL / 4;
+
     private static final int UNIT_DETAILS =
             Records.STATUSES | Records.POINTS | Records.COOLDOWNS | Records.ENERGY | Records.INSIDE;
 
     private final boolean binary;
+    private final int coordinateBits;
     private final Random random;
     final Records records;
 
     RandomRecords(Encoding encoding, Random random) {
+        this(encoding, random, encoding == Encoding.BINARY ? -1 : QUARTER_CELLS);
+    }
+
+    private RandomRecords(Encoding encoding, Random random, int coordinateBits) {
         this.random = random;
+        this.coordinateBits = coordinateBits;
         binary = encoding == Encoding.BINARY;
         records = Records.of(encoding, NAMES);
     }
 
+    /** The same seed then gives the same records in either encoding. */
+    static RandomRecords alikeInBothEncodings(Encoding encoding, Random random) {
+        return new RandomRecords(encoding, random, QUARTER_CELLS);
+    }
+
     /** One that has been told all the names. */
     static BinaryFrames reader() {
-        var reader = new BinaryFrames(
-                TEAMS.stream().map(name -> new TeamInfo(name, 0)).toList());
+        var reader = new BinaryFrames(teams());
+        descriptions().forEach(reader::learn);
+        return reader;
+    }
+
+    private static List<TeamInfo> teams() {
+        return TEAMS.stream().map(name -> new TeamInfo(name, 0)).toList();
+    }
+
+    /** The messages that give all the names, with no more in them than that takes. */
+    static List<ServerMessage> descriptions() {
+        List<ServerMessage> messages = new ArrayList<>();
+        messages.add(
+                new Welcome("b", "", "running", null, null, 0, 20, "turns", 120, null, teams(), false, null, 128, 0));
         for (int i = 0; i < 2; i++) {
             var ability =
                     new AbilityInfo(i, ABILITIES.get(i), 1, 1, 0, true, "single", null, null, 0, null, null, false);
-            reader.learn(new KindInfo(i, KINDS.get(i), 100, 3, 10, 0.4, 0, 0, 0, 1, 5, 0, 0, 0, List.of(ability)));
-            reader.learn(new StatusKindInfo(i, STATUSES.get(i), true));
-            reader.learn(new PropKindInfo(i, PROPS.get(i), "", null, null, true, true, 0, null));
-            reader.learn(new CellKindInfo(i, CELLS.get(i), "", null, 1, true));
-            reader.learn(new LightKindInfo(i, LIGHTS.get(i), 1, "#ffffff", false, null, null));
+            messages.add(new KindInfo(i, KINDS.get(i), 100, 3, 10, 0.4, 0, 0, 0, 1, 5, 0, 0, 0, List.of(ability)));
+            messages.add(new StatusKindInfo(i, STATUSES.get(i), true));
+            messages.add(new PropKindInfo(i, PROPS.get(i), "", null, null, true, true, 0, null));
+            messages.add(new CellKindInfo(i, CELLS.get(i), "", null, 1, true));
+            messages.add(new LightKindInfo(i, LIGHTS.get(i), 1, "#ffffff", false, null, null));
         }
-        return reader;
+        return messages;
     }
 
     Object write(Section section) {
@@ -391,9 +419,8 @@ final class RandomRecords {
         return random.nextBoolean() ? 0 : figure();
     }
 
-    /** For JSON, one that two decimals hold exactly. */
     private int coordinate() {
-        return random.nextInt(1 << 24) & (binary ? -1 : -CELL / 4);
+        return random.nextInt(1 << 24) & coordinateBits;
     }
 
     private double speed(int velocity) {
