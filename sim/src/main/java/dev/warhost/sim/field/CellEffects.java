@@ -3,6 +3,7 @@ package dev.warhost.sim.field;
 import dev.warhost.sim.rules.CellKind;
 import dev.warhost.sim.space.Ground;
 import dev.warhost.sim.space.Terrain;
+import dev.warhost.sim.state.ChangeList;
 import dev.warhost.sim.state.IntList;
 import dev.warhost.sim.state.StateSink;
 import java.util.BitSet;

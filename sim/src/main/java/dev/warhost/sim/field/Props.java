@@ -5,6 +5,7 @@ import dev.warhost.sim.rules.PropKind;
 import dev.warhost.sim.rules.Setting;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Terrain;
+import dev.warhost.sim.state.ChangeList;
 import dev.warhost.sim.state.Columns;
 import dev.warhost.sim.state.Counters;
 import dev.warhost.sim.state.SlotSet;

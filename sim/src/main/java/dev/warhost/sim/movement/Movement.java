@@ -43,6 +43,7 @@ public final class Movement {
     private static final OrderEnding[] ENDINGS = OrderEnding.values();
 
     private final Units units;
+    private final Field field;
     private final Terrain terrain;
     private final Navigator navigator;
     private final GameTime time;
@@ -55,6 +56,7 @@ public final class Movement {
 
     public Movement(Units units, Field field, Fog fog, Navigator navigator, GameTime time, Counters counters) {
         this.units = units;
+        this.field = field;
         terrain = field.terrain();
         this.navigator = navigator;
         this.time = time;
@@ -64,6 +66,7 @@ public final class Movement {
         progress = new Progress(units, time);
         detours = new Detours(units, terrain, fog, walks, counters);
         separation = new Separation(units, terrain, walks, progress, time, counters);
+        field.watch(new GroundWatch(units, field, walks, navigator));
     }
 
     public void add(int slot) {
@@ -138,10 +141,11 @@ public final class Movement {
         walks.ended.clear();
         detours.beginTick();
         int count = walks.walking.listInto(walkers);
+        boolean evenGoing = terrain.isEvenGoing() && !field.cells().slowsAnywhere();
         for (int i = 0; i < count; i++) {
             int slot = walkers[i];
             if (walks.stepsLeft[slot] > 0 || aim(slot)) {
-                stride(slot);
+                stride(slot, evenGoing);
             }
         }
         counters.unitSteps += count;
@@ -163,6 +167,7 @@ public final class Movement {
         walks.routing[slot] = routing;
         walks.longestRoute[slot] = Walks.ANY_LENGTH;
         walks.bumpedRadius[slot] = 0;
+        walks.costPercent[slot] = costAt(units.x[slot], units.y[slot]);
         progress.restart(slot);
         route(slot);
     }
@@ -181,18 +186,18 @@ public final class Movement {
         walks.stepsLeft[slot] = 0;
     }
 
-    private void stride(int slot) {
+    private void stride(int slot, boolean evenGoing) {
         int x = units.x[slot];
         int y = units.y[slot];
         int toX = x + walks.velocityX[slot];
         int toY = y + walks.velocityY[slot];
         walks.stepsLeft[slot]--;
-        if (!terrain.isEvenGoing() && !Fixed.sameCell(x, y, toX, toY)) {
+        if (!evenGoing && !Fixed.sameCell(x, y, toX, toY)) {
             if (!terrain.walkableLine(x, y, toX, toY)) {
                 slideAlongWall(slot, toX, toY);
                 return;
             }
-            if (costAt(x, y) != costAt(toX, toY)) {
+            if (costAt(toX, toY) != walks.costPercent[slot]) {
                 walks.stepsLeft[slot] = 0;
             }
         }
@@ -249,7 +254,8 @@ public final class Movement {
         if (waypoint == Point.NONE) {
             return false;
         }
-        int step = stepLength(slot);
+        walks.costPercent[slot] = costAt(units.x[slot], units.y[slot]);
+        int step = stepLength(slot, walks.costPercent[slot]);
         int steps = (units.distanceTo(slot, waypoint) + step - 1) / step;
         walks.velocityX[slot] = (Point.x(waypoint) - units.x[slot]) / steps;
         walks.velocityY[slot] = (Point.y(waypoint) - units.y[slot]) / steps;
@@ -309,7 +315,7 @@ public final class Movement {
         // With no search left in this tick, the check waits for the next, so the same walkers cannot always come first.
         boolean deferred = detours.areSpent() && progress.isDueWithFirmUnitAhead(slot);
         counters.deferredDetours += deferred ? 1 : 0;
-        boolean obstructed = !deferred && progress.check(slot, stepLength(slot));
+        boolean obstructed = !deferred && progress.check(slot, stepLength(slot, walks.costPercent[slot]));
         int distance = units.distanceTo(slot, navigator.waypoint(slot, 0));
         boolean onLastWaypoint = navigator.waypointsLeft(slot) == 1;
         if (onLastWaypoint && distance <= nearEnough(slot, crowded)) {
@@ -361,12 +367,11 @@ public final class Movement {
         walks.ended.add(slot);
     }
 
-    private int stepLength(int slot) {
-        int divisor = costAt(units.x[slot], units.y[slot]) * time.tickRate();
-        return Math.max(MIN_STEP, Fixed.scale(units.speed[slot], Ground.BASE_COST, divisor));
+    private int stepLength(int slot, int costPercent) {
+        return Math.max(MIN_STEP, Fixed.scale(units.speed[slot], Ground.BASE_COST, costPercent * time.tickRate()));
     }
 
     private int costAt(int x, int y) {
-        return terrain.costPercent(Fixed.cell(x), Fixed.cell(y));
+        return field.costPercent(Fixed.cell(x), Fixed.cell(y));
     }
 }

@@ -166,16 +166,16 @@ final class Separation {
     }
 
     private int stance(int slot, int towards) {
-        if (walks.walking.has(slot)) {
-            return WALKING;
+        if (walks.standsFirm(slot, towards, units)) {
+            return FIRM;
         }
-        return walks.standsFirm(slot, towards, units) ? FIRM : IDLE;
+        return walks.walking.has(slot) ? WALKING : IDLE;
     }
 
-    /** Returns whether the unit moved. One without speed, such as a tower, never does. */
+    /** Returns whether the unit moved. One that is rooted or has no speed, such as a tower, never does. */
     private boolean applyPush(int slot) {
         int length = Fixed.length(pushX, pushY);
-        if (length < SMALLEST_PUSH || units.speed[slot] == 0) {
+        if (length < SMALLEST_PUSH || units.speed[slot] == 0 || units.rooted.has(slot)) {
             return false;
         }
         int pushSpeed = Math.max(SLOWEST_PUSH_SPEED, units.speed[slot] * 3 / 2);

@@ -45,6 +45,9 @@ final class Walks {
     /** Steps until it takes aim again. */
     final int[] stepsLeft;
 
+    /** The cost of the cell on which it took aim. */
+    final int[] costPercent;
+
     final int[] routedAt;
     final int[] ending;
 
@@ -73,6 +76,7 @@ final class Walks {
         velocityX = columns.ints("velocityX");
         velocityY = columns.ints("velocityY");
         stepsLeft = columns.ints("stepsLeft");
+        costPercent = columns.ints("costPercent");
         routedAt = columns.ints("routedAt");
         ending = columns.ints("ending");
         bumpedRadius = columns.ints("bumpedRadius");
@@ -81,8 +85,9 @@ final class Walks {
 
     /** Whether a unit will not make room for another. */
     boolean standsFirm(int slot, int against, Units units) {
-        return !walking.has(slot)
-                && (planted.has(slot) || units.side[slot] != units.side[against] || units.speed[slot] == 0);
+        return units.rooted.has(slot)
+                || (!walking.has(slot)
+                        && (planted.has(slot) || units.side[slot] != units.side[against] || units.speed[slot] == 0));
     }
 
     void jostle(int slot) {

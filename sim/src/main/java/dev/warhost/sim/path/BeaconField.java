@@ -8,8 +8,8 @@ import java.util.BitSet;
 /**
  * One side's flow field to the nearest of many cells.
  *
- * <p>New beacons are taken up only when a request needs them, and then serve every request that was waiting at that
- * moment. However often they change, no field is thrown away while its requests still wait.
+ * <p>New beacons, and ways that open behind the flood's front, are taken up only when a request needs them, and then serve
+ * every request that was waiting at that moment. However often they come, no field is thrown away while its requests wait.
  */
 final class BeaconField {
     private final int mapWidth;
@@ -23,6 +23,7 @@ final class BeaconField {
     private IntList cells = new IntList();
     private IntList newerCells = new IntList();
     private boolean hasNewer;
+    private boolean missesWay;
     private int seeded;
     private long servesUpToTicket;
 
@@ -45,15 +46,27 @@ final class BeaconField {
         hasNewer = true;
     }
 
-    /** Switches to the newest beacons, unless those in use were taken up after this ticket was issued. */
+    /** A way has opened from this patch, which is about to join the opened one's region to its own. */
+    void openedBeside(int patch, int opened) {
+        missesWay |= flood.hasSettled(patch);
+        if (reachableFrom(patch) || reachableFrom(opened)) {
+            regionsWithBeacon.set(regions.of(patch));
+            regionsWithBeacon.set(regions.of(opened));
+        }
+    }
+
+    /** Starts again if it is out of date, unless it last did so after this ticket was issued. */
     void refreshFor(long ticket, long lastTicket) {
-        if (!hasNewer || ticket <= servesUpToTicket) {
+        if (!(hasNewer || missesWay) || ticket <= servesUpToTicket) {
             return;
         }
-        IntList spare = cells;
-        cells = newerCells;
-        newerCells = spare;
+        if (hasNewer) {
+            IntList spare = cells;
+            cells = newerCells;
+            newerCells = spare;
+        }
         hasNewer = false;
+        missesWay = false;
         seeded = 0;
         servesUpToTicket = lastTicket;
         regionsWithBeacon.clear();
@@ -70,7 +83,7 @@ final class BeaconField {
         regionsWithBeacon.set(regions.of(patches.at(cell % mapWidth, cell / mapWidth)));
     }
 
-    /** Only when {@link #fullySeeded}. */
+    /** Of the beacons seeded so far. */
     boolean reachableFrom(int patch) {
         return regionsWithBeacon.get(regions.of(patch));
     }
@@ -79,6 +92,7 @@ final class BeaconField {
         cells.traverse("cells", sink);
         newerCells.traverse("newerCells", sink);
         sink.value("hasNewer", hasNewer ? 1 : 0);
+        sink.value("missesWay", missesWay ? 1 : 0);
         sink.value("seeded", seeded);
         sink.value("servesUpToTicket", servesUpToTicket);
         flood.traverse(sink);

@@ -90,7 +90,12 @@ final class Flood {
         addGoal(Fixed.cell(Point.x(point)), Fixed.cell(Point.y(point)));
     }
 
-    /** Settles the most promising node. Only while some patch that is connected to a goal is unsettled. */
+    /** Whether it has settled all that it can reach. */
+    boolean isSpent() {
+        return frontier.isEmpty();
+    }
+
+    /** Settles the most promising node, of a flood that is not spent. */
     void expand() {
         work.charge(Work.EXPANSION);
         int node = (int) frontier.removeLeast() & ((1 << NODE_BITS) - 1);
@@ -107,7 +112,7 @@ final class Flood {
         for (int link = patches.firstLink(patch); link < patches.firstLink(patch + 1); link++) {
             int neighbour = patches.neighbour(link);
             int known = nodeOf(neighbour);
-            if (known == NONE || (ranks.get(known) == UNSETTLED && next(known) != NONE)) {
+            if (known == NONE ? !patches.isClosed(neighbour) : ranks.get(known) == UNSETTLED && next(known) != NONE) {
                 reach(neighbour, known, node, afterExit);
             }
         }

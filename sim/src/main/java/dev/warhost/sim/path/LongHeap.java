@@ -6,6 +6,10 @@ import dev.warhost.sim.state.StateSink;
 final class LongHeap {
     private final LongList tree = new LongList();
 
+    boolean isEmpty() {
+        return tree.size() == 0;
+    }
+
     void clear() {
         tree.clear();
     }

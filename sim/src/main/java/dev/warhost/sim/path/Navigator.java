@@ -118,6 +118,28 @@ public final class Navigator {
         }
     }
 
+    /**
+     * Takes note that a prop no longer blocks a cell, in a time that does not depend on the map's size. Every later request
+     * knows of it; routes that are ready stay as they are. It must follow the terrain's change at once.
+     */
+    public void open(int cellX, int cellY) {
+        int opened = patches.at(cellX, cellY);
+        if (opened == Patches.NONE || !patches.isClosed(opened)) {
+            return;
+        }
+        patches.open(opened);
+        for (int link = patches.firstLink(opened); link < patches.firstLink(opened + 1); link++) {
+            int neighbour = patches.neighbour(link);
+            if (!patches.isClosed(neighbour)) {
+                sharedFields.openedBeside(neighbour, requests.lastTicket());
+                for (BeaconField field : beacons) {
+                    field.openedBeside(neighbour, opened);
+                }
+                regions.join(regions.of(opened), regions.of(neighbour));
+            }
+        }
+    }
+
     /** Spends one tick's budget on the pending requests. Each side's are served in order, and sides take turns. */
     public void work() {
         long limit = work.done() + budgetPerTick;

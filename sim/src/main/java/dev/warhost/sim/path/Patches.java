@@ -6,12 +6,16 @@ import dev.warhost.sim.space.Point;
 import dev.warhost.sim.space.Terrain;
 import dev.warhost.sim.state.IntList;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
- * The walkable ground, cut into rectangles of one cost, and which of them share an edge. Immutable.
+ * The walkable ground, cut into rectangles of one cost, and which of them share an edge.
  *
  * <p>A straight line inside a patch meets nothing, so a search can cross hundreds of cells in one step. No patch
  * leaves its square sector of the map, which bounds both its neighbours and the error of treating it as one place.
+ *
+ * <p>A cell that a prop blocks is a patch of its own from the start, linked like any other, but closed. Destroying the
+ * prop opens it and changes nothing else, so no patch is ever cut again and every search under way stays valid.
  */
 final class Patches {
     static final int NONE = -1;
@@ -21,10 +25,12 @@ final class Patches {
     /** An error in where a patch is crossed is multiplied by its cost, so slow ground is cut finer. */
     private static final int SLOW_SIDE = 4;
 
+    private static final int CLOSED = -2;
+
     private final Terrain terrain;
     private final int sectorsAcross;
     private final int[] firstInSector;
-    /** For each walkable cell, its patch, counted from its sector's first. */
+    /** For each cell of walkable ground, its patch, counted from its sector's first. */
     private final byte[] patchInSector;
     /** Left, top, right and bottom, in cells, 16 bits each. Right and bottom are just outside. */
     private final long[] bounds;
@@ -32,6 +38,7 @@ final class Patches {
     private final short[] costs;
     private final int[] firstLink;
     private final int[] links;
+    private final BitSet closed = new BitSet();
     private final int cheapestCost;
     private final boolean evenCost;
     private final boolean featureless;
@@ -55,7 +62,7 @@ final class Patches {
         }
         cheapestCost = cheapest;
         evenCost = cheapest == dearest;
-        featureless = evenCost && area == patchInSector.length;
+        featureless = evenCost && closed.isEmpty() && area == patchInSector.length;
 
         firstLink = new int[bounds.length + 1];
         links = linkNeighbours();
@@ -67,11 +74,15 @@ final class Patches {
 
     /** The patch of a cell, or {@link #NONE} in a wall or off the map. */
     int at(int cellX, int cellY) {
-        if (!terrain.walkable(cellX, cellY)) {
-            return NONE;
-        }
-        return firstIn(cellX >> SECTOR_BITS, cellY >> SECTOR_BITS)
-                + Byte.toUnsignedInt(patchInSector[cellY * terrain.width() + cellX]);
+        return terrain.walkable(cellX, cellY) ? holding(cellX, cellY) : NONE;
+    }
+
+    boolean isClosed(int patch) {
+        return closed.get(patch);
+    }
+
+    void open(int patch) {
+        closed.clear(patch);
     }
 
     int at(long point) {
@@ -137,6 +148,24 @@ final class Patches {
                 position, (firstCell << Fixed.BITS) + Geometry.CLEARANCE, (endCell << Fixed.BITS) - Geometry.CLEARANCE);
     }
 
+    private int holding(int cellX, int cellY) {
+        return firstIn(cellX >> SECTOR_BITS, cellY >> SECTOR_BITS)
+                + Byte.toUnsignedInt(patchInSector[cellY * terrain.width() + cellX]);
+    }
+
+    /** Whether the cell is in a patch, be it closed. */
+    private boolean hasFloor(int cellX, int cellY) {
+        return terrain.contains(cellX, cellY) && terrain.ground(cellX, cellY).walkable();
+    }
+
+    /** The cell's cost, or else {@link #CLOSED} or {@link #NONE}. */
+    private int goingAt(int cellX, int cellY) {
+        if (terrain.walkable(cellX, cellY)) {
+            return terrain.costPercent(cellX, cellY);
+        }
+        return hasFloor(cellX, cellY) ? CLOSED : NONE;
+    }
+
     private long[] cutSectors() {
         LongList found = new LongList();
         int[] uncut = new int[SECTOR * SECTOR];
@@ -144,12 +173,11 @@ final class Patches {
             int originX = (sector % sectorsAcross) << SECTOR_BITS;
             int originY = (sector / sectorsAcross) << SECTOR_BITS;
             for (int i = 0; i < uncut.length; i++) {
-                int x = originX + i % SECTOR;
-                int y = originY + i / SECTOR;
-                uncut[i] = terrain.walkable(x, y) ? terrain.costPercent(x, y) : NONE;
+                uncut[i] = goingAt(originX + i % SECTOR, originY + i / SECTOR);
             }
             for (int i = 0; i < uncut.length; i++) {
                 if (uncut[i] != NONE) {
+                    closed.set(found.size(), uncut[i] == CLOSED);
                     int number = found.size() - firstInSector[sector];
                     found.add(cutPatch(uncut, originX + i % SECTOR, originY + i / SECTOR, number));
                 }
@@ -163,7 +191,7 @@ final class Patches {
     private long cutPatch(int[] uncut, int left, int top, int number) {
         int corner = top % SECTOR * SECTOR + left % SECTOR;
         int cost = uncut[corner];
-        int maxSide = cost > Ground.BASE_COST ? SLOW_SIDE : SECTOR;
+        int maxSide = cost == CLOSED ? 1 : cost > Ground.BASE_COST ? SLOW_SIDE : SECTOR;
         int maxHeight = Math.min(maxSide, SECTOR - top % SECTOR);
         int maxWidth = Math.min(maxSide, SECTOR - left % SECTOR);
         int width = 0;
@@ -201,7 +229,7 @@ final class Patches {
 
     private void linkRow(IntList found, int y, int fromX, int endX) {
         for (int x = fromX; x < endX; x++) {
-            int neighbour = at(x, y);
+            int neighbour = hasFloor(x, y) ? holding(x, y) : NONE;
             if (neighbour != NONE && (x == fromX || x == left(neighbour))) {
                 found.add(neighbour);
             }
@@ -210,7 +238,7 @@ final class Patches {
 
     private void linkColumn(IntList found, int x, int fromY, int endY) {
         for (int y = fromY; y < endY; y++) {
-            int neighbour = at(x, y);
+            int neighbour = hasFloor(x, y) ? holding(x, y) : NONE;
             if (neighbour != NONE && (y == fromY || y == top(neighbour))) {
                 found.add(neighbour);
             }

@@ -115,7 +115,7 @@ final class Planner {
             routes.publish(slot, false);
             finish();
         } else if (kind == Kind.SHARED) {
-            sharedField = sharedFields.borrow(requests.side(slot), to);
+            sharedField = sharedFields.borrow(requests.side(slot), to, requests.ticket(slot));
             flood = sharedFields.flood(sharedField);
         } else {
             flood = ownFlood;
@@ -145,8 +145,7 @@ final class Planner {
         } else if (field.reachableFrom(startPatch)) {
             stage = Stage.SEARCH;
         } else {
-            routes.reset(slot, Status.NO_ROUTE);
-            finish();
+            refuse();
         }
     }
 
@@ -154,6 +153,8 @@ final class Planner {
         if (flood.hasSettled(startPatch)) {
             smoother.begin(flood, slot, requests.from(slot), requests.to(slot), requests.kind(slot) != Kind.ALONE);
             stage = Stage.SMOOTH;
+        } else if (flood.isSpent()) {
+            refuse(); // The way to a beacon opened while this request waited, behind the flood's front.
         } else {
             flood.expand();
         }
@@ -164,6 +165,11 @@ final class Planner {
             routes.publish(slot, requests.kind(slot) == Kind.SHARED && !smoother.reachesGoal());
             finish();
         }
+    }
+
+    private void refuse() {
+        routes.reset(slot, Status.NO_ROUTE);
+        finish();
     }
 
     private void finish() {

@@ -7,7 +7,10 @@ import dev.warhost.sim.state.IntList;
 import dev.warhost.sim.state.Mix;
 import java.util.Arrays;
 
-/** Labels the parts of the map that are cut off from each other, so that no search is spent on the unreachable. */
+/**
+ * Labels the parts of the map that are cut off from each other, so that no search is spent on the unreachable. A closed
+ * patch is a region of its own. Regions that come to touch are joined in a disjoint-set forest, so nothing is relabelled.
+ */
 final class Regions {
     static final int NONE = -1;
 
@@ -16,6 +19,9 @@ final class Regions {
     private final Terrain terrain;
     private final Patches patches;
     private final int[] regionOfPatch;
+
+    /** The region that each is now part of, or itself. The lowest number stands for all, whatever the order of joins. */
+    private final IntList partOf = new IntList();
 
     // The sectors that each region spans, both ends included.
     private final IntList firstColumn = new IntList();
@@ -26,6 +32,7 @@ final class Regions {
     // Recent answers of nearestPatch. A hit gives what a miss would, so this is not state.
     private long[] memoQuestions = {};
     private int[] memoAnswers = {};
+    private boolean memoIsValid;
 
     Regions(Terrain terrain, Patches patches) {
         this.terrain = terrain;
@@ -41,7 +48,26 @@ final class Regions {
     }
 
     int of(int patch) {
-        return patch == Patches.NONE ? NONE : regionOfPatch[patch];
+        if (patch == Patches.NONE) {
+            return NONE;
+        }
+        int region = regionOfPatch[patch];
+        while (partOf.get(region) != region) {
+            partOf.set(region, partOf.get(partOf.get(region)));
+            region = partOf.get(region);
+        }
+        return region;
+    }
+
+    void join(int region, int other) {
+        int kept = Math.min(region, other);
+        int lost = Math.max(region, other);
+        partOf.set(lost, kept);
+        firstColumn.set(kept, Math.min(firstColumn.get(kept), firstColumn.get(lost)));
+        lastColumn.set(kept, Math.max(lastColumn.get(kept), lastColumn.get(lost)));
+        firstRow.set(kept, Math.min(firstRow.get(kept), firstRow.get(lost)));
+        lastRow.set(kept, Math.max(lastRow.get(kept), lastRow.get(lost)));
+        memoIsValid = false;
     }
 
     boolean connected(long from, long to) {
@@ -73,7 +99,10 @@ final class Regions {
         if (memoAnswers.length == 0) {
             memoQuestions = new long[MEMO_SIZE];
             memoAnswers = new int[MEMO_SIZE];
+        }
+        if (!memoIsValid) {
             Arrays.fill(memoQuestions, NONE);
+            memoIsValid = true;
         }
         long question = (long) region << 32 | (cellY * terrain.width() + cellX);
         int entry = (int) Mix.mix(0, question) & (MEMO_SIZE - 1);
@@ -96,7 +125,7 @@ final class Regions {
             for (int row = fromRow; row <= toRow && fromColumn <= toColumn; row++) {
                 int end = patches.firstIn(toColumn + 1, row);
                 for (int patch = patches.firstIn(fromColumn, row); patch < end; patch++) {
-                    if (regionOfPatch[patch] == region && squaredGap(patch, cellX, cellY) < least) {
+                    if (of(patch) == region && squaredGap(patch, cellX, cellY) < least) {
                         least = squaredGap(patch, cellX, cellY);
                         nearest = patch;
                     }
@@ -126,12 +155,13 @@ final class Regions {
             bottom = Math.max(bottom, patches.top(patch));
             for (int link = patches.firstLink(patch); link < patches.firstLink(patch + 1); link++) {
                 int neighbour = patches.neighbour(link);
-                if (regionOfPatch[neighbour] == NONE) {
+                if (regionOfPatch[neighbour] == NONE && !patches.isClosed(patch) && !patches.isClosed(neighbour)) {
                     regionOfPatch[neighbour] = region;
                     frontier.add(neighbour);
                 }
             }
         }
+        partOf.add(region);
         firstColumn.add(left >> Patches.SECTOR_BITS);
         lastColumn.add(right >> Patches.SECTOR_BITS);
         firstRow.add(patches.top(seed) >> Patches.SECTOR_BITS); // Seeds are tried row by row.

@@ -19,6 +19,10 @@ final class SharedFields {
     private final Flood[] floods;
     private final long[] keys;
     private final long[] idleSince;
+
+    /** The last request that each may serve: a later one has to know of a way that opened behind its front. */
+    private final long[] lastTickets;
+
     private long returns;
 
     /** There is always a field for each of the {@code borrowers}, so none of them ever waits for one. */
@@ -27,12 +31,13 @@ final class SharedFields {
         floods = new Flood[count];
         keys = new long[count];
         idleSince = new long[count];
+        lastTickets = new long[count];
         Arrays.setAll(floods, unused -> new Flood(patches, work));
         Arrays.fill(keys, UNUSED);
     }
 
     /** The number of the field for a goal, which stays as it is until {@link #giveBack}. */
-    int borrow(int side, long goal) {
+    int borrow(int side, long goal, long ticket) {
         long key = (long) side << 32 | (long) Fixed.cell(Point.y(goal)) << 16 | Fixed.cell(Point.x(goal));
         int field = 0;
         for (int other = 1; other < keys.length && keys[field] != key; other++) {
@@ -40,8 +45,9 @@ final class SharedFields {
                 field = other;
             }
         }
-        if (keys[field] != key) {
+        if (keys[field] != key || ticket > lastTickets[field]) {
             keys[field] = key;
+            lastTickets[field] = Long.MAX_VALUE;
             floods[field].restart(Point.NONE);
             floods[field].addGoal(goal);
         }
@@ -57,10 +63,20 @@ final class SharedFields {
         idleSince[field] = ++returns;
     }
 
+    /** A way has opened from this patch. The requests that wait keep their field, so a long fire starves none. */
+    void openedBeside(int patch, long lastTicket) {
+        for (int field = 0; field < floods.length; field++) {
+            if (floods[field].hasSettled(patch)) {
+                lastTickets[field] = Math.min(lastTickets[field], lastTicket);
+            }
+        }
+    }
+
     void traverse(StateSink sink) {
         sink.section("sharedFields");
         sink.longs("keys", keys, keys.length);
         sink.longs("idleSince", idleSince, keys.length);
+        sink.longs("lastTickets", lastTickets, keys.length);
         sink.value("returns", returns);
         for (int field = 0; field < keys.length; field++) {
             if (keys[field] != UNUSED) {

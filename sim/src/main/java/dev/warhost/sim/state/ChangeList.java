@@ -1,29 +1,28 @@
-package dev.warhost.sim.field;
+package dev.warhost.sim.state;
 
-import dev.warhost.sim.state.IntList;
 import java.util.BitSet;
 
 /** Numbers in the order in which they first changed. Clearing it costs what it holds, and not what it could hold. */
-final class ChangeList {
+public final class ChangeList {
     private final IntList members = new IntList();
     private final BitSet listed = new BitSet();
 
-    int size() {
+    public int size() {
         return members.size();
     }
 
-    int get(int index) {
+    public int get(int index) {
         return members.get(index);
     }
 
-    void add(int number) {
+    public void add(int number) {
         if (!listed.get(number)) {
             listed.set(number);
             members.add(number);
         }
     }
 
-    void clear() {
+    public void clear() {
         while (members.size() > 0) {
             listed.clear(members.removeLast());
         }
