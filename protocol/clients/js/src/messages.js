@@ -51,8 +51,8 @@
  */
 
 /**
- * If it is `ok`, it has `hits`. `moreHits` counts those that did not fit in the message, and `obstacle` is the code with
- * which the ability would be refused right now.
+ * If it is `ok`, it has `hits`. `moreHits` counts those that did not fit in the message, and `obstacle` is the code of
+ * what keeps the ability from being used from here right now.
  *
  * @typedef {Result & {hits?: Hit[], moreHits?: number, obstacle?: string}} Preview
  */

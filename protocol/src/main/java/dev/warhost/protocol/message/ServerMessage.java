@@ -149,7 +149,7 @@ public interface ServerMessage {
      *
      * @param query {@code preview} or {@code reach}; null in the answer to a command, which may have the same seq
      * @param moreHits how many hits did not fit in the message
-     * @param obstacle the code with which the previewed ability would be refused right now
+     * @param obstacle the code of what keeps the previewed ability from being used from here right now
      * @param path cell centres, from the unit's own to the one asked for, if it can be reached
      */
     record Result(
