@@ -85,10 +85,13 @@ final class CellLife {
         }
     }
 
+    /** Wakes the fires that slept, if the weather can now put them out. */
     void followWeather() {
         if (cells.burning() > 0 && sky.weatherNow().dousing() > 0) {
             for (int slot = 0; slot < cells.slots(); slot++) {
-                schedule(slot);
+                if (cells.kind(slot) != CellKind.NONE && rulesOf(slot).burning()) {
+                    schedule(slot);
+                }
             }
         }
     }

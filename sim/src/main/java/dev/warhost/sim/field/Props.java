@@ -30,6 +30,7 @@ public final class Props {
     private final ChangeList changed = new ChangeList();
     private final CellIndex firstInCell;
     private final int[] nextInCell;
+    private final int[] paddedByWeather;
 
     private final Columns columns;
     private final int[] health;
@@ -47,6 +48,9 @@ public final class Props {
         terrain = IntStream.range(0, count()).anyMatch(this::isObstacle) ? bare.copy() : bare;
         firstInCell = new CellIndex(terrain);
         nextInCell = new int[count()];
+        paddedByWeather = IntStream.range(0, count())
+                .filter(prop -> !kindOf(prop).padding().byWeather().isEmpty())
+                .toArray();
         columns = new Columns(count());
         health = columns.ints("health");
         standing = columns.set("standing");
@@ -185,7 +189,7 @@ public final class Props {
 
     /** Lists the props whose padding may differ from that in the former weather, as they are or as remembered. */
     void followWeather(int former) {
-        for (int prop = 0; prop < count(); prop++) {
+        for (int prop : paddedByWeather) {
             if (paddingIn(former, kindOf(prop).padding(), false) != padding(prop, false)) {
                 announce(prop);
             }

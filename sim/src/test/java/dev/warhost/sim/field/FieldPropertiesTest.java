@@ -3,11 +3,13 @@ package dev.warhost.sim.field;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import com.sun.management.ThreadMXBean;
 import dev.warhost.sim.rules.CellKind;
 import dev.warhost.sim.rules.Climate;
 import dev.warhost.sim.rules.Setting;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.state.Counters;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -111,6 +113,21 @@ class FieldPropertiesTest {
 
             assertThat(after).isNotEqualTo(before).isEqualTo(plot.hash());
         }
+    }
+
+    @Test
+    void fireAndRainAllocateNothingOnceTheArraysHaveGrown() {
+        Plot plot = plot(1, 1);
+        Random random = new Random(1);
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        int allocatingTicks = 0;
+        for (int tick = -2000; tick < 500; tick++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            meddle(plot.pass(1).field, random);
+            allocatingTicks += tick >= 0 && threads.getCurrentThreadAllocatedBytes() > before ? 1 : 0;
+        }
+
+        assertThat(allocatingTicks).isLessThan(10);
     }
 
     private static IntStream cells() {

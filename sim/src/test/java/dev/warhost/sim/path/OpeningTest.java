@@ -61,6 +61,23 @@ class OpeningTest {
         assertThat(walker.navigator().searches()).isEqualTo(searches).isPositive();
     }
 
+    @Test
+    void aRequestThatWaitedWhileTheOnlyWayOpenedIsAnsweredAsOfThenAndTheNextFindsIt() {
+        Walker slow = new Walker(fenced(40, 40).terrain(), 1);
+        Navigator navigator = slow.navigator();
+        int[] beacon = {2 * 40 + 21};
+        navigator.setBeacons(0, beacon, 1);
+        slow.askBeacon(0, 0, centre(39, 39));
+        slow.askBeacon(1, 0, centre(2, 2));
+        slow.await(0);
+
+        open(slow, 20, 2);
+        slow.await(1);
+
+        assertThat(navigator.status(1)).isEqualTo(Navigator.Status.NO_ROUTE);
+        assertThat(cost(slow, slow.travelToBeacon(centre(2, 2), beacon))).isLessThan(20);
+    }
+
     /** Cells open between the tiny steps of searches of every kind, and none of those fails, starves or goes wrong. */
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 5, 6})
