@@ -15,7 +15,7 @@ abilities:
     shape: circle
     radius: 1.8
     lineOfSight: false  # lobbed over walls and woods
-    friendlyFire: true
+    targets: [enemies, friends]
     effects: [{damage: {min: 25, max: 40}}]
   sweep:
     range: 2

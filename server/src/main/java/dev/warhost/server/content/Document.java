@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ import tools.jackson.dataformat.yaml.YAMLReadFeature;
  * read a YAML alias as the text of its name.
  */
 final class Document {
+    static final List<String> EXTENSIONS = List.of(".yaml", ".yml", ".json");
     static final int MAX_DEPTH = 32;
     static final int MAX_VALUES = 500_000;
 
@@ -43,6 +45,15 @@ final class Document {
     private Document(TextFile file, JsonParser parser) {
         this.file = file;
         this.parser = parser;
+    }
+
+    static boolean isDocument(String fileName) {
+        return EXTENSIONS.stream().anyMatch(fileName.toLowerCase(Locale.ROOT)::endsWith);
+    }
+
+    /** JSON if the file's name says so, and otherwise YAML. */
+    static Node parse(TextFile file) {
+        return parse(file, !file.label().toLowerCase(Locale.ROOT).endsWith(".json"));
     }
 
     static Node parse(TextFile file, boolean yaml) {

@@ -5,59 +5,108 @@ import dev.warhost.sim.space.Ground;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
-/** The ground that each symbol of a map stands for. */
-record Legend(Map<Character, Ground> grounds) {
+/** What each symbol of a map stands for. */
+record Legend(Map<Character, Symbol> symbols) {
     static final char FIRST_SYMBOL = '!';
     static final char LAST_SYMBOL = '~';
+    static final char OPEN = '.';
+    static final int NOTHING = -1;
 
-    static final Legend ROWS = new Legend(
-            Map.of('.', Ground.OPEN, '#', Ground.WALL, '~', Ground.WATER, 'T', Ground.FOREST, ',', Ground.ROUGH));
+    static final Legend ROWS = ofGrounds(
+            Map.of(OPEN, Ground.OPEN, '#', Ground.WALL, '~', Ground.WATER, 'T', Ground.FOREST, ',', Ground.ROUGH));
 
     /** Swamp costs what open ground does, as the benchmark's published path lengths assume. */
-    static final Legend MOVING_AI = new Legend(Map.of(
-            '.', Ground.OPEN,
-            'G', Ground.OPEN,
-            'S', new Ground("swamp", true, false, Ground.BASE_COST),
-            '@', Ground.WALL,
-            'O', Ground.WALL,
-            'T', new Ground("trees", false, true, Ground.BASE_COST),
-            'W', Ground.WATER));
+    static final Legend MOVING_AI = ofGrounds(Map.of(
+            OPEN,
+            Ground.OPEN,
+            'G',
+            Ground.OPEN,
+            'S',
+            new Ground("swamp", true, false, Ground.BASE_COST),
+            '@',
+            Ground.WALL,
+            'O',
+            Ground.WALL,
+            'T',
+            new Ground("trees", false, true, Ground.BASE_COST),
+            'W',
+            Ground.WATER));
+
+    /** A ground, with the prop and the cell effect that are on it, or {@link #NOTHING}. */
+    record Symbol(Ground ground, int prop, boolean lit, int cellEffect) {
+        boolean isFurnished() {
+            return prop != NOTHING || cellEffect != NOTHING;
+        }
+    }
 
     /** Adds a scenario's own symbols. One that is redefined keeps whatever its entry leaves out. */
-    Legend with(Node legend) {
-        Map<Character, Ground> extended = new TreeMap<>(grounds);
-        legend.named(LAST_SYMBOL - FIRST_SYMBOL + 1).forEach((key, entry) -> {
-            char symbol = key.charAt(0);
-            if (key.length() > 1 || symbol < FIRST_SYMBOL || symbol > LAST_SYMBOL) {
-                throw entry.error("a symbol is one ASCII letter, digit or punctuation mark");
+    Legend with(Node legend, Vocabulary words) {
+        Map<Character, Symbol> own = new TreeMap<>(symbols);
+        Map<Character, Fields> borrowers = new TreeMap<>();
+        legend.named(LAST_SYMBOL - FIRST_SYMBOL + 1).values().forEach(node -> {
+            char key = symbolOf(node.key());
+            Fields entry = node.fields(BattlefieldFormat.SymbolEntry.class);
+            Symbol known = symbols.get(key);
+            if (entry.has("ground")
+                    || (known == null && !entry.has("name") && (entry.has("prop") || entry.has("cellEffect")))) {
+                borrowers.put(key, entry);
+            } else if (known == null && !entry.has("name")) {
+                throw node.error("the key \"name\" is missing; a new symbol needs a name, a prop or a cellEffect");
+            } else {
+                own.put(key, symbol(entry, known == null ? Ground.OPEN : known.ground(), words));
             }
-            extended.put(symbol, ground(entry, grounds.get(symbol)));
         });
-        return new Legend(extended);
+        // Those who borrow a ground come second, so that the order of the entries does not matter.
+        Map<Character, Symbol> all = new TreeMap<>(own);
+        borrowers.forEach((key, entry) -> all.put(key, symbol(entry, borrowed(entry, own), words)));
+        return new Legend(all);
     }
 
-    String symbols() {
-        return grounds.keySet().stream().sorted().map(String::valueOf).collect(Collectors.joining(" "));
+    String listed() {
+        return symbols.keySet().stream().sorted().map(String::valueOf).collect(Collectors.joining(" "));
     }
 
-    private static Ground ground(Node entry, @Nullable Ground redefined) {
-        Fields fields = entry.fields(ScenarioFormat.GroundEntry.class);
-        Ground base = redefined == null ? Ground.OPEN : redefined;
-        return new Ground(
-                redefined == null || fields.has("name")
-                        ? fields.required("name").name()
-                        : base.name(),
-                fields.bool("walkable", base.walkable()),
-                fields.bool("blocksSight", base.blocksSight()),
-                fields.optional("cost").map(Legend::costPercent).orElse(base.costPercent()),
-                fields.share("defence", 100, base.defencePercent()),
-                fields.share("cover", Ability.CERTAIN, base.cover()),
-                fields.choice("fuel", base.fuel()));
+    private static Legend ofGrounds(Map<Character, Ground> grounds) {
+        Map<Character, Symbol> symbols = new TreeMap<>();
+        grounds.forEach((key, ground) -> symbols.put(key, new Symbol(ground, NOTHING, true, NOTHING)));
+        return new Legend(symbols);
     }
 
-    private static int costPercent(Node cost) {
-        return (int) Math.round(Ground.BASE_COST * cost.number(1, (double) Ground.MAX_COST / Ground.BASE_COST));
+    private static char symbolOf(Node node) {
+        String text = node.text();
+        if (text.length() != 1 || text.charAt(0) < FIRST_SYMBOL || text.charAt(0) > LAST_SYMBOL) {
+            throw node.error("a symbol is one ASCII letter, digit or punctuation mark");
+        }
+        return text.charAt(0);
+    }
+
+    private static Ground borrowed(Fields entry, Map<Character, Symbol> lenders) {
+        Symbol lender =
+                lenders.get(entry.optional("ground").map(Legend::symbolOf).orElse(OPEN));
+        if (lender == null) {
+            throw entry.required("ground")
+                    .expected("a symbol with a ground of its own: one of " + new Legend(lenders).listed());
+        }
+        return lender.ground();
+    }
+
+    private static Symbol symbol(Fields entry, Ground base, Vocabulary words) {
+        if (!entry.has("prop")) {
+            entry.forbid("lit", "only a prop is lit");
+        }
+        Ground ground = new Ground(
+                entry.optional("name").map(Node::name).orElse(base.name()),
+                entry.bool("walkable", base.walkable()),
+                entry.bool("blocksSight", base.blocksSight()),
+                entry.percent("cost", Ground.BASE_COST, Ground.MAX_COST, base.costPercent()),
+                entry.share("defence", 100, base.defencePercent()),
+                entry.share("cover", Ability.CERTAIN, base.cover()),
+                entry.choice("fuel", base.fuel()));
+        return new Symbol(
+                ground,
+                words.props().indexOrNone(entry, "prop"),
+                entry.bool("lit", true),
+                words.cellEffects().indexOrNone(entry, "cellEffect"));
     }
 }

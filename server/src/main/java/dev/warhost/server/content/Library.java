@@ -1,16 +1,9 @@
 package dev.warhost.server.content;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,65 +15,76 @@ import org.jspecify.annotations.Nullable;
 public final class Library {
     public static final int MAX_SCENARIO_BYTES = TextFile.MAX_BYTES;
 
-    private static final List<String> BUNDLED = List.of("skirmish");
-    private static final List<String> EXTENSIONS = List.of(".yaml", ".yml", ".json");
-
     private final @Nullable ContentFolder folder;
 
     public Library(@Nullable Path contentFolder) {
         folder = contentFolder == null ? null : new ContentFolder(contentFolder);
     }
 
-    /** For the command line: a file, whose map may lie anywhere; else a name in the content folder or the bundle. */
+    /** For the command line: a file, whose map and includes may lie anywhere; else a name in the content folder or the bundle. */
     public BattlePlan open(String fileOrName) {
         Optional<Path> file = fileAt(Path.of(""), fileOrName);
         if (file.isEmpty()) {
-            return named(fileOrName, Map.of())
+            return named(fileOrName)
+                    .map(root -> read(root, this::inFolder))
                     .orElseThrow(() -> new ContentException(
                             fileOrName + ": no such file, and an " + Wording.unknown("scenario", fileOrName, names())));
         }
-        return read(TextFile.read(fileOrName, file.get()), Map.of(), name -> mapBeside(file.get(), name));
+        return read(Document.parse(TextFile.read(fileOrName, file.get())), Library::beside);
+    }
+
+    /** A scenario file as JSON with its includes and its map written out, for a server that does not have them. */
+    public byte[] selfContained(Path file) {
+        Node root = Includes.resolve(Document.parse(TextFile.read(file.toString(), file)), Library::beside);
+        // This refuses a faulty file by its own name and lines, which the server could not.
+        new PlanReader(root, Library::beside).read();
+        return SelfContained.json(root, Library::beside);
     }
 
     /** For the API: a scenario, or {@code {"scenario": NAME}}. It reaches only the content folder and the bundle. */
     public BattlePlan fromRequest(byte[] body, boolean yaml) {
         Node root = Document.parse(TextFile.decode("request", body), yaml);
         if (!root.has("scenario")) {
-            return PlanReader.read(root, name -> mapInFolder("", name));
+            return read(root, this::inFolder);
         }
         Fields request = root.fields(ScenarioFormat.Request.class);
         Node name = request.required("scenario");
-        Map<String, Node> overrides = new LinkedHashMap<>(request.entries());
-        overrides.remove("scenario");
-        return named(name.text(), overrides)
+
+        return named(name.text())
+                .map(file -> read(file.with(request.node().without("scenario")), this::inFolder))
                 .orElseThrow(() -> name.error(Wording.unknown("scenario", name.text(), names())));
     }
 
     /** The bundled scenarios, then those at the top of the content folder. The files are not read. */
     public List<String> names() {
         Stream<String> own = folderFileNames()
-                .filter(Library::isScenarioFile)
+                .filter(Document::isDocument)
                 .map(fileName -> fileName.substring(0, fileName.lastIndexOf('.')));
-        return Stream.concat(BUNDLED.stream(), own).distinct().toList();
+        return Stream.concat(Bundle.SCENARIOS.stream(), own).distinct().toList();
     }
 
-    private Optional<BattlePlan> named(String name, Map<String, Node> overrides) {
-        Stream<String> fileNames =
-                isScenarioFile(name) ? Stream.of(name) : EXTENSIONS.stream().map(extension -> name + extension);
+    private Optional<Node> named(String name) {
+        Stream<String> fileNames = Document.isDocument(name)
+                ? Stream.of(name)
+                : Document.EXTENSIONS.stream().map(extension -> name + extension);
         return fileNames
                 .flatMap(fileName -> readInFolder("", fileName).stream())
                 .findFirst()
-                .or(() -> bundled(name))
-                .map(file -> read(file, overrides, map -> mapInFolder(file.label(), map)));
+                .or(() -> Bundle.scenario(name))
+                .map(Document::parse);
     }
 
-    private TextFile mapInFolder(String origin, Node name) {
+    private TextFile inFolder(Node name) {
         if (folder == null) {
-            throw name.error("the server has no content folder to find it in; start it with --content, or give rows");
+            throw name.error("the server has no content folder to find it in; start it with --content");
         }
-        return readInFolder(origin, name.text()).orElseThrow(() -> {
-            List<String> maps = folderFileNames().filter(MapFiles::isMap).toList();
-            return name.error("not in the content folder: " + Wording.unknown("map", name.text(), maps));
+        return readInFolder(name.file().label(), name.text()).orElseThrow(() -> {
+            boolean rules = Document.isDocument(name.text());
+            List<String> alike = folderFileNames()
+                    .filter(rules ? Document::isDocument : MapFiles::isMap)
+                    .toList();
+            return name.error(
+                    "not in the content folder: " + Wording.unknown(rules ? "file" : "map", name.text(), alike));
         });
     }
 
@@ -92,11 +96,11 @@ public final class Library {
         return folder == null ? Stream.empty() : folder.fileNames().stream();
     }
 
-    private static TextFile mapBeside(Path scenario, Node name) {
-        Path map = fileAt(scenario, name.text())
+    private static TextFile beside(Node name) {
+        Path file = fileAt(Path.of(name.file().label()), name.text())
                 .orElseThrow(() -> name.error(
-                        "there is no file " + Wording.quote(name.text()) + ", counting from the scenario's folder"));
-        return TextFile.read(map.toString(), map);
+                        "there is no file " + Wording.quote(name.text()) + ", counting from this file's folder"));
+        return TextFile.read(file.toString(), file);
     }
 
     private static Optional<Path> fileAt(Path sibling, String name) {
@@ -108,32 +112,7 @@ public final class Library {
         }
     }
 
-    private static Optional<TextFile> bundled(String name) {
-        if (!BUNDLED.contains(name)) {
-            return Optional.empty();
-        }
-        String fileName = name + ".yaml";
-        try (InputStream in = Objects.requireNonNull(Library.class.getResourceAsStream("/scenarios/" + fileName))) {
-            return Optional.of(TextFile.decode(fileName, in.readAllBytes()));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    /** Overrides replace the file's top-level keys. Each knows its own place, so a mistake in one names the request. */
-    private static BattlePlan read(TextFile file, Map<String, Node> overrides, MapReader.Locator maps) {
-        boolean yaml = !file.label().toLowerCase(Locale.ROOT).endsWith(".json");
-        Node root = Document.parse(file, yaml);
-        if (!overrides.isEmpty()) {
-            Map<String, Node> entries =
-                    new LinkedHashMap<>(root.fields(ScenarioFormat.Root.class).entries());
-            entries.putAll(overrides);
-            root = new Node(new Node.Place(file, 1, null, null, 0), new Node.Mapping(entries));
-        }
-        return PlanReader.read(root, maps);
-    }
-
-    private static boolean isScenarioFile(String name) {
-        return EXTENSIONS.stream().anyMatch(name::endsWith);
+    private static BattlePlan read(Node root, Locator files) {
+        return new PlanReader(Includes.resolve(root, files), files).read();
     }
 }

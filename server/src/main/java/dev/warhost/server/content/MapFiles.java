@@ -18,6 +18,7 @@ public final class MapFiles {
 
     /** Reads a Moving AI map, or throws a {@link ContentException}. */
     public static Terrain read(Path file) {
-        return MovingAiReader.read(TextFile.read(file.toString(), file), Legend.MOVING_AI);
+        return MovingAiReader.read(TextFile.read(file.toString(), file), Legend.MOVING_AI)
+                .terrain();
     }
 }

@@ -4,49 +4,46 @@ import dev.warhost.sim.space.Terrain;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Reads a scenario's {@code map}: open ground of a size, rows of symbols, or a file. */
+/** Reads the ground of a scenario's {@code map}: open ground of a size, rows of symbols, or a file. */
 final class MapReader {
-    /** Finds the file that a {@code map.file} names, as far as the scenario's origin allows. */
-    interface Locator {
-        TextFile open(Node name);
-    }
-
     private MapReader() {}
 
-    static Terrain read(Node node, Locator locator) {
-        Fields map = node.fields(ScenarioFormat.MapEntry.class);
+    static Grid read(Fields map, Vocabulary words, Locator locator) {
         boolean sized = map.has("width") || map.has("height");
         if (Stream.of(sized, map.has("rows"), map.has("file"))
                         .filter(given -> given)
                         .count()
                 != 1) {
-            throw node.error("give just one of: width and height, rows, or file");
+            throw map.node().error("give just one of: width and height, rows, or file");
         }
+        Legend base = map.has("file") ? Legend.MOVING_AI : Legend.ROWS;
+        Legend legend = map.optional("legend").map(own -> base.with(own, words)).orElse(base);
         if (sized) {
-            return open(map);
+            return open(map, legend);
         }
-        Legend base = map.has("rows") ? Legend.ROWS : Legend.MOVING_AI;
-        Legend legend = map.optional("legend").map(base::with).orElse(base);
         return map.has("rows")
                 ? rows(map.required("rows"), legend)
                 : MovingAiReader.read(locator.open(map.required("file")), legend);
     }
 
-    private static Terrain open(Fields map) {
-        map.forbid("legend", "a legend needs rows or a file");
+    private static Grid open(Fields map, Legend legend) {
         int width = map.required("width").integer(1, Terrain.MAX_SIDE);
         int height = map.required("height").integer(1, Terrain.MAX_SIDE);
-        Grid.requireSize(width, height, map.node()::error);
-        return Terrain.open(width, height);
+        Grid grid = new Grid(width, height, legend, map.node()::error);
+        String row = String.valueOf(Legend.OPEN).repeat(width);
+        for (int y = 0; y < height; y++) {
+            grid.setRow(y, row, map.node()::error);
+        }
+        return grid;
     }
 
-    private static Terrain rows(Node list, Legend legend) {
+    private static Grid rows(Node list, Legend legend) {
         List<Node> rows = list.items(Terrain.MAX_SIDE);
         int width = rows.isEmpty() ? 0 : rows.get(0).text().length();
         Grid grid = new Grid(width, rows.size(), legend, list::error);
         for (int y = 0; y < rows.size(); y++) {
             grid.setRow(y, rows.get(y).text(), rows.get(y)::error);
         }
-        return grid.terrain();
+        return grid;
     }
 }

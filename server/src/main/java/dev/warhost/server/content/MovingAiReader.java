@@ -1,6 +1,5 @@
 package dev.warhost.server.content;
 
-import dev.warhost.sim.space.Terrain;
 import java.util.Iterator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,11 +15,11 @@ final class MovingAiReader {
         lines = file.text().lines().iterator();
     }
 
-    static Terrain read(TextFile file, Legend legend) {
-        return new MovingAiReader(file).terrain(legend);
+    static Grid read(TextFile file, Legend legend) {
+        return new MovingAiReader(file).grid(legend);
     }
 
-    private Terrain terrain(Legend legend) {
+    private Grid grid(Legend legend) {
         header("type\\s+octile", "\"type octile\", which starts a Moving AI map");
         int height = side("height");
         int width = side("width");
@@ -36,7 +35,7 @@ final class MovingAiReader {
         if (!nextLine().isEmpty()) {
             throw error("the map has more rows than its height of " + height);
         }
-        return grid.terrain();
+        return grid;
     }
 
     private int side(String name) {

@@ -2,6 +2,7 @@ package dev.warhost.server.content;
 
 import static dev.warhost.server.content.Wording.quote;
 
+import dev.warhost.sim.space.Fixed;
 import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
 import java.util.Arrays;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
@@ -70,6 +72,42 @@ final class Node {
 
     ContentException expected(String what) {
         return error("expected " + what + ", but found " + describe());
+    }
+
+    TextFile file() {
+        return place.file();
+    }
+
+    /** The key that this is the value of, as text written at the same place. */
+    Node key() {
+        return new Node(place, place.key());
+    }
+
+    Node without(String key) {
+        Map<String, Node> rest = new LinkedHashMap<>(entries());
+        rest.remove(key);
+        return new Node(place, new Mapping(rest));
+    }
+
+    /** This mapping, with the values of another in place of its own. */
+    Node with(Node replacements) {
+        Map<String, Node> replaced = new LinkedHashMap<>(entries());
+        replaced.putAll(replacements.entries());
+        return new Node(place, new Mapping(replaced));
+    }
+
+    /** This value laid over another: two mappings merge key by key, and anything else replaces what was there. */
+    Node over(Node base) {
+        if (!isMapping() || !base.isMapping()) {
+            return this;
+        }
+        Map<String, Node> merged = new LinkedHashMap<>(base.entries());
+        entries().forEach((key, node) -> merged.merge(key, node, (under, top) -> top.over(under)));
+        return new Node(place, new Mapping(merged));
+    }
+
+    boolean isList() {
+        return value instanceof Sequence;
     }
 
     boolean isMapping() {
@@ -144,6 +182,16 @@ final class Node {
         throw expected("a number from " + plain(min) + " to " + plain(max));
     }
 
+    /** Written in cells. The limit and the result are in fixed point. */
+    int distance(int max) {
+        return Fixed.fromCells(number(0, Fixed.toCells(max)));
+    }
+
+    /** A {@link #distance} that may be negative. */
+    int offset(int max) {
+        return Fixed.fromCells(number(-Fixed.toCells(max), Fixed.toCells(max)));
+    }
+
     int integer(int min, int max) {
         return (int) longInteger(min, max);
     }
@@ -182,6 +230,10 @@ final class Node {
 
     String toJson() {
         return JsonMapper.shared().writeValueAsString(withoutPlaces());
+    }
+
+    JsonNode toTree() {
+        return JsonMapper.shared().valueToTree(withoutPlaces());
     }
 
     private @Nullable Object withoutPlaces() {

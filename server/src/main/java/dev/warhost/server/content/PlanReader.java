@@ -3,13 +3,20 @@ package dev.warhost.server.content;
 import dev.warhost.server.content.BattlePlan.NoShow;
 import dev.warhost.server.content.BattlePlan.Waiting;
 import dev.warhost.sim.rules.Ability;
+import dev.warhost.sim.rules.CellKind;
+import dev.warhost.sim.rules.Climate;
 import dev.warhost.sim.rules.Extensions;
+import dev.warhost.sim.rules.Goal;
+import dev.warhost.sim.rules.Kind;
+import dev.warhost.sim.rules.PropKind;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Script;
 import dev.warhost.sim.rules.Setting;
+import dev.warhost.sim.rules.Status;
 import dev.warhost.sim.rules.Team;
+import dev.warhost.sim.rules.TurnRules;
 import dev.warhost.sim.rules.Victory;
-import dev.warhost.sim.space.Terrain;
+import dev.warhost.sim.rules.Zone;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.List;
@@ -17,24 +24,80 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a whole scenario. What it returns meets every promise of {@link Scenario}: nothing is checked again. */
 final class PlanReader {
+    private static final int DEFAULT_RESERVE = 64;
+
     private static final String DEFAULT_NAME = "Untitled";
     private static final Waiting DEFAULT_WAITING = new Waiting(Duration.ofMinutes(2), NoShow.FORFEIT);
-    /** As long as a ticket lasts, and still an int of ticks at the highest rate. */
-    private static final Duration MAX_DURATION = Duration.ofDays(30);
+
     /** Whoever knows the seed can foretell the dice and tell the ids of hidden units. */
     private static final SecureRandom SEEDS = new SecureRandom();
 
-    private PlanReader() {}
+    private final Fields top;
+    private final Vocabulary words;
+    private final Fields map;
+    private final Grid grid;
+    private final Places places;
 
-    static BattlePlan read(Node root, MapReader.Locator maps) {
-        Fields top = root.fields(ScenarioFormat.Root.class);
-        top.optional("pacing").ifPresent(PlanReader::requireRealTime);
-        Timing timing = Timing.read(top);
-        return new BattlePlan(scenario(top, timing, maps), waiting(top, timing));
+    /** Of a scenario whose includes are merged already. */
+    PlanReader(Node root, Locator files) {
+        top = root.fields(ScenarioFormat.Root.class);
+        map = top.required("map").fields(BattlefieldFormat.MapEntry.class);
+        top.required("kinds");
+        words = Vocabulary.of(top);
+        grid = MapReader.read(map, words, files);
+        places = Places.withZones(grid.terrain(), words.zones());
+        words.roster().requireOneMessage(places.terrain().grounds());
+    }
+
+    BattlePlan read() {
+        return new BattlePlan(scenario(), waiting());
+    }
+
+    private Scenario scenario() {
+        Roster roster = words.roster();
+        Timing timing = words.timing();
+        TurnRules turns = TurnReader.read(top, words, places.zones());
+        List<Status> statuses = StatusReader.read(words);
+        List<Ability> abilities = AbilityReader.read(words);
+        TriggerReader triggers = new TriggerReader(words, places);
+        List<Kind> kinds = new KindReader(words, abilities, triggers).read();
+
+        SceneryReader scenery = new SceneryReader(words);
+        List<CellKind> cellKinds = scenery.cellKinds();
+        Climate climate = new ClimateReader(words).read(top);
+        List<PropKind> propKinds = scenery.propKinds();
+        Furnishing furnishing = new Furnishing(map, grid, words, places, propKinds, cellKinds);
+
+        Armies armies = armies(kinds, furnishing);
+        List<Goal> goals = new GoalReader(words, armies).read(top);
+        int reserve = top.integer("reserve", 0, Scenario.MAX_UNITS, DEFAULT_RESERVE);
+        return new Scenario(
+                top.optional("name").map(Node::name).orElse(DEFAULT_NAME),
+                timing.tickRate(),
+                timing.roundTicks(),
+                turns,
+                top.optional("seed").map(PlanReader::seed).orElseGet(SEEDS::nextLong),
+                top.bool("fog", true),
+                places.terrain(),
+                new Setting(
+                        cellKinds, propKinds, scenery.lightKinds(), furnishing.props(), furnishing.patches(), climate),
+                abilities,
+                statuses,
+                kinds,
+                roster.teams(),
+                roster.seats(),
+                armies.placements(),
+                new Script(places.zones(), triggers.ofScenario(top, armies), goals),
+                Extensions.EMPTY,
+                victory(armies),
+                top.optional("timeLimit")
+                        .map(limit -> timing.ticks(timing.positive(limit, Timing.MAX_WAIT)))
+                        .orElse(0),
+                Math.max(1, Math.min(Scenario.MAX_UNITS, armies.units() + reserve)));
     }
 
     /** Text is allowed because many languages hold a JSON number in a double, which cannot carry 64 bits. */
-    static long seed(Node seed) {
+    private static long seed(Node seed) {
         if (!seed.isText()) {
             return seed.longInteger(Long.MIN_VALUE, Long.MAX_VALUE);
         }
@@ -45,59 +108,44 @@ final class PlanReader {
         }
     }
 
-    private static Scenario scenario(Fields top, Timing timing, MapReader.Locator maps) {
-        Terrain terrain = MapReader.read(top.required("map"), maps);
-        List<Ability> abilities = top.optional("abilities")
-                .map(section -> AbilityReader.read(section, timing))
-                .orElse(List.of());
-        Kinds kinds = new Kinds(top.required("kinds"), abilities, timing);
-        Roster roster = new Roster(top.required("teams"), terrain.grounds());
-        Armies armies = new Armies(roster, kinds, terrain);
-        Victory victory = top.choice("victory", Victory.LAST_TEAM_STANDING);
-        if (victory == Victory.LAST_TEAM_STANDING) {
-            requireOpponents(top.required("teams"), roster, armies);
-        }
-        return new Scenario(
-                top.optional("name").map(Node::name).orElse(DEFAULT_NAME),
-                timing.tickRate(),
-                timing.ticks(timing.round()),
-                null,
-                top.optional("seed").map(PlanReader::seed).orElseGet(SEEDS::nextLong),
-                top.bool("fog", true),
-                terrain,
-                Setting.BARE,
-                abilities,
-                List.of(),
-                kinds.all(),
+    private Armies armies(List<Kind> kinds, Furnishing furnishing) {
+        Roster roster = words.roster();
+        Armies armies = new Armies(new UnitReader(
+                new FigureReader(words.timing()),
+                kinds,
                 roster.teams(),
                 roster.seats(),
-                armies.placements(),
-                Script.NONE,
-                Extensions.EMPTY,
-                victory,
-                top.optional("timeLimit")
-                        .map(limit -> timing.ticks(timing.positive(limit, MAX_DURATION)))
-                        .orElse(0),
-                Math.max(1, armies.units()));
+                places,
+                furnishing.blocked(),
+                words.inTurns()));
+        for (int team = 0; team < roster.teams().size(); team++) {
+            int zone = words.zones().indexOrNone(roster.entry(team), "deployment");
+            armies.add(
+                    team,
+                    roster.entry(team),
+                    zone == Zone.NONE ? null : places.zones().get(zone));
+        }
+        return armies;
     }
 
-    private static void requireRealTime(Node pacing) {
-        if (pacing.text().equalsIgnoreCase("turns")) {
-            throw pacing.error("this version has no turn-based battles; use \"realtime\"");
+    private Victory victory(Armies armies) {
+        Victory victory = top.choice("victory", Victory.LAST_TEAM_STANDING);
+        if (victory == Victory.LAST_TEAM_STANDING) {
+            requireOpponents(armies);
         }
-        if (!pacing.text().equalsIgnoreCase("realtime")) {
-            throw pacing.error(Wording.unknown("pacing", pacing.text(), List.of("realtime")));
-        }
+        return victory;
     }
 
-    private static void requireOpponents(Node section, Roster roster, Armies armies) {
-        List<Team> teams = roster.teams();
+    private void requireOpponents(Armies armies) {
+        List<Team> teams = words.roster().teams();
         if (teams.stream().allMatch(team -> team.side() == 0)) {
-            throw section.error("last-team-standing needs two sides; add an enemy or set \"victory: none\"");
+            throw top.required("teams")
+                    .error("last-team-standing needs two sides; add an enemy or set \"victory: none\"");
         }
         for (int team = 0; team < teams.size(); team++) {
             if (!armies.hasUnitsOn(teams.get(team).side())) {
-                throw roster.entry(team)
+                throw words.roster()
+                        .entry(team)
                         .node()
                         .error("the side of " + Wording.quote(teams.get(team).name())
                                 + " has no units, so it has lost already; give it some or set \"victory: none\"");
@@ -105,7 +153,7 @@ final class PlanReader {
         }
     }
 
-    private static @Nullable Waiting waiting(Fields top, Timing timing) {
+    private @Nullable Waiting waiting() {
         Node node = top.entries().get("waitForPlayers");
         if (node == null || !node.isMapping()) {
             return top.bool("waitForPlayers", false) ? DEFAULT_WAITING : null;
@@ -113,7 +161,7 @@ final class PlanReader {
         Fields waiting = node.fields(ScenarioFormat.WaitingEntry.class);
         return new Waiting(
                 waiting.optional("timeout")
-                        .map(timeout -> timing.positive(timeout, MAX_DURATION))
+                        .map(timeout -> words.timing().positive(timeout, Timing.MAX_WAIT))
                         .orElse(DEFAULT_WAITING.timeout()),
                 waiting.choice("noShow", DEFAULT_WAITING.noShow()));
     }

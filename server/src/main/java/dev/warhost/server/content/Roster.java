@@ -19,13 +19,15 @@ final class Roster {
 
     private static final int BYTES_AROUND_ENTRY = 80;
 
+    private final Node section;
     private final List<Fields> entries = new ArrayList<>();
     private final List<Team> teams = new ArrayList<>();
     private final List<Seat> seats = new ArrayList<>();
     private final Map<String, Integer> sideOfAlliance = new HashMap<>();
     private int sides;
 
-    Roster(Node section, List<Ground> grounds) {
+    Roster(Node section) {
+        this.section = section;
         for (Node team : section.items(Scenario.MAX_TEAMS)) {
             addTeam(team.fields(ScenarioFormat.TeamEntry.class));
         }
@@ -33,6 +35,9 @@ final class Roster {
             throw section.error("needs at least one team");
         }
         entries.forEach(this::refuseAllianceNamedAfterOutsider);
+    }
+
+    void requireOneMessage(List<Ground> grounds) {
         int bytes = messageBytes(grounds);
         if (bytes > MAX_BYTES) {
             throw section.error("the seats, teams and grounds take " + Wording.count(bytes)
@@ -53,12 +58,8 @@ final class Roster {
         return entries.get(team);
     }
 
-    /** The index among all seats of one that belongs to {@code team}. */
-    int seatOf(int team, Node id) {
-        List<String> own =
-                seats.stream().filter(seat -> seat.team() == team).map(Seat::id).toList();
-        String what = "seat of team " + quote(teams.get(team).name()) + ":";
-        return seats.indexOf(new Seat(own.get(id.indexIn(own, what)), team));
+    List<Fields> entries() {
+        return entries;
     }
 
     private void addTeam(Fields entry) {

@@ -1,15 +1,22 @@
 package dev.warhost.server.content;
 
 import dev.warhost.server.content.BattlePlan.NoShow;
-import dev.warhost.sim.rules.Ability;
+import dev.warhost.server.content.Text.Lifetime;
+import dev.warhost.server.content.Text.Name;
+import dev.warhost.server.content.Text.Spell;
 import dev.warhost.sim.rules.BrainType;
+import dev.warhost.sim.rules.Climate;
 import dev.warhost.sim.rules.Figures;
-import dev.warhost.sim.rules.Kind;
+import dev.warhost.sim.rules.Goal;
+import dev.warhost.sim.rules.Prowess;
 import dev.warhost.sim.rules.Scenario;
+import dev.warhost.sim.rules.Setting;
+import dev.warhost.sim.rules.Status;
+import dev.warhost.sim.rules.Trigger;
+import dev.warhost.sim.rules.TurnRules;
 import dev.warhost.sim.rules.Victory;
+import dev.warhost.sim.rules.Zone;
 import dev.warhost.sim.space.Fixed;
-import dev.warhost.sim.space.Ground;
-import dev.warhost.sim.space.Terrain;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -24,24 +31,26 @@ final class ScenarioFormat {
 
     private ScenarioFormat() {}
 
-    /** Stands for text that passes {@link Node#name}. */
-    interface Name {}
-
     enum Pacing {
-        REALTIME
+        REALTIME,
+        TURNS
     }
 
-    enum Shape {
-        SINGLE,
-        CIRCLE
-    }
-
+    /** No key is required of a single file, because another that it includes, or is included by, may give it. */
     record Root(
             @Key(doc = "The scenario's name.", byDefault = "Untitled")
             Name name,
 
+            @Key(
+                    doc = "Files to build on, or `standard` for the bundled rules. Mappings merge, and later ones win.",
+                    max = Includes.MAX_FILES,
+                    or = String.class)
+            List<String> include,
+
             @Key(doc = "How time passes.", byDefault = "realtime")
             Pacing pacing,
+
+            @Key(doc = "The rules of turn play.") TurnsEntry turns,
 
             @Key(doc = "Ticks a second.", byDefault = "20", min = 1, max = Scenario.MAX_TICK_RATE)
             int tickRate,
@@ -57,19 +66,65 @@ final class ScenarioFormat {
             @Key(doc = "Whether a side sees only what its units see.", byDefault = "true")
             boolean fog,
 
-            @Key(doc = "The ground. Give one of: width and height, rows, or file.", required = true)
-            MapEntry map,
+            @Key(doc = "The ground. Give one of: width and height, rows, or file.")
+            BattlefieldFormat.MapEntry map,
 
             @Key(doc = "Abilities, by name.", max = Scenario.MAX_ABILITIES)
-            Map<Name, AbilityEntry> abilities,
+            Map<Name, RulesFormat.AbilityEntry> abilities,
 
-            @Key(doc = "Types of unit, by name.", required = true, max = Scenario.MAX_KINDS)
-            Map<Name, KindEntry> kinds,
+            @Key(doc = "Statuses, by name.", max = Status.MAX_KINDS)
+            Map<Name, RulesFormat.StatusEntry> statuses,
 
-            @Key(doc = "The teams and their armies.", required = true, min = 1, max = Scenario.MAX_TEAMS)
+            @Key(doc = "Types of unit, by name.", max = Scenario.MAX_KINDS)
+            Map<Name, RulesFormat.KindEntry> kinds,
+
+            @Key(doc = "What can lie on a cell, by name.", max = Setting.MAX_KINDS)
+            Map<Name, BattlefieldFormat.CellEntry> cellEffects,
+
+            @Key(doc = "Types of prop, by name.", max = Setting.MAX_KINDS)
+            Map<Name, BattlefieldFormat.PropEntry> props,
+
+            @Key(doc = "Types of light, by name.", max = Setting.MAX_KINDS)
+            Map<Name, BattlefieldFormat.LightEntry> lights,
+
+            @Key(doc = "Times of day, by name. `day` always exists.", max = Setting.MAX_KINDS)
+            Map<Name, BattlefieldFormat.PeriodEntry> periods,
+
+            @Key(doc = "Weathers, by name. `clear` always exists.", max = Setting.MAX_KINDS)
+            Map<Name, BattlefieldFormat.WeatherEntry> weathers,
+
+            @Key(
+                    doc = "A period, or a list such as [{dusk: 3 rounds}, night], which repeats if it ends.",
+                    max = Climate.MAX_SPELLS,
+                    or = Name.class)
+            List<Spell> day,
+
+            @Key(
+                    doc = "A weather, or a list such as [{clear: 2m}, {rain: 30s}], which repeats if it ends.",
+                    max = Climate.MAX_SPELLS,
+                    or = Name.class)
+            List<Spell> weather,
+
+            @Key(doc = "Rectangles of cells, by name: [x, y, width, height].", max = Zone.MAX_COUNT)
+            Map<Name, List<Integer>> zones,
+
+            @Key(doc = "What happens during the battle, by name.", max = Trigger.MAX_PER_SCENARIO)
+            Map<Name, RulesFormat.TriggerEntry> triggers,
+
+            @Key(doc = "The teams and their armies.", min = 1, max = Scenario.MAX_TEAMS)
             List<TeamEntry> teams,
 
-            @Key(doc = "With none, only resigning or the time limit ends the battle.", byDefault = "last-team-standing")
+            @Key(
+                    doc = "Room for summoned and spawned units, beyond those placed.",
+                    byDefault = "64",
+                    min = 0,
+                    max = Scenario.MAX_UNITS)
+            int reserve,
+
+            @Key(doc = "Further ways to win or lose.", max = Goal.MAX_COUNT)
+            List<GoalEntry> goals,
+
+            @Key(doc = "With none, a team that has no units left is not out.", byDefault = "last-team-standing")
             Victory victory,
 
             @Key(doc = "The game time at which the battle ends in a draw. At most 720h.")
@@ -96,143 +151,15 @@ final class ScenarioFormat {
                     byDefault = "forfeit")
             NoShow noShow) {}
 
-    record MapEntry(
-            @Key(doc = "Of a map of open ground, in cells.", min = 1, max = Terrain.MAX_SIDE)
-            int width,
-
-            @Key(doc = "Of a map of open ground, in cells.", min = 1, max = Terrain.MAX_SIDE)
-            int height,
-
-            @Key(
-                    doc = "One symbol a cell, top row first: . open, # wall, ~ water, T forest, and , rough.",
-                    min = 1,
-                    max = Terrain.MAX_SIDE)
-            List<String> rows,
-
-            @Key(doc = "A Moving AI .map file, relative to the scenario.")
-            String file,
-
-            @Key(doc = "Adds or redefines grounds, by their one-character symbol.")
-            Map<Name, GroundEntry> legend) {}
-
-    record GroundEntry(
-            @Key(doc = "What clients are told the ground is. A new symbol needs one.")
-            Name name,
-
-            @Key(doc = "Whether units can enter it.", byDefault = "true")
-            boolean walkable,
-
-            @Key(doc = "Whether it hides what lies behind it.", byDefault = "false")
-            boolean blocksSight,
-
-            @Key(
-                    doc = "The time of a step, against 1 for open ground.",
-                    byDefault = "1",
-                    min = 1,
-                    max = (double) Ground.MAX_COST / Ground.BASE_COST)
-            double cost,
-
-            @Key(doc = "The share taken off the damage to a unit on it.", byDefault = "0", min = 0, max = 1)
-            double defence,
-
-            @Key(
-                    doc = "The share of shots from beyond it that miss a unit beside it.",
-                    byDefault = "0",
-                    min = 0,
-                    max = 1)
-            double cover,
-
-            @Key(doc = "Fire spreads over what `burns`, and cannot lie on what is `wet`.", byDefault = "none")
-            Ground.Fuel fuel) {}
-
-    record AbilityEntry(
-            @Key(
-                    doc = "In cells, centre to centre. Melee needs more than both units' radii.",
-                    byDefault = "1.5",
-                    min = 0,
-                    max = Ability.MAX_RANGE / CELL)
-            double range,
-
-            @Key(doc = "The time between two uses. At most 24h.", byDefault = "1s")
-            Duration cooldown,
-
-            @Key(doc = "Strike one unit, or all within the radius of the point aimed at.", byDefault = "single")
-            Shape shape,
-
-            @Key(
-                    doc = "Of a circle, in cells.",
-                    min = AbilityReader.MIN_CIRCLE_CELLS,
-                    max = dev.warhost.sim.rules.Shape.MAX_RADIUS / CELL)
-            double radius,
-
-            @Key(doc = "Of hitting each unit.", byDefault = "1", min = 0, max = 1)
-            double chance,
-
-            @Key(doc = "False lobs it over ground that blocks sight.", byDefault = "true")
-            boolean lineOfSight,
-
-            @Key(doc = "Whether a circle also strikes the user's own side.", byDefault = "false")
-            boolean friendlyFire,
-
-            @Key(doc = "False keeps it for an ability order.", byDefault = "true")
-            boolean automatic,
-
-            @Key(doc = "Applied to each unit that is hit.", required = true, min = 1, max = Ability.MAX_EFFECTS)
-            List<EffectEntry> effects) {}
-
-    record EffectEntry(
-            @Key(
-                    doc = "An amount, or {min, max} for an even roll. Armour is subtracted, but 1 gets through.",
-                    required = true,
-                    min = 1,
-                    max = Figures.MAX_HEALTH,
-                    or = Roll.class)
-            int damage) {}
-
-    record Roll(
-            @Key(doc = "The least.", required = true, min = 1, max = Figures.MAX_HEALTH)
-            int min,
-
-            @Key(doc = "The most.", required = true, min = 1, max = Figures.MAX_HEALTH)
-            int max) {}
-
-    record KindEntry(
-            @Key(doc = "Full health.", byDefault = "100", min = 1, max = Figures.MAX_HEALTH)
-            int health,
-
-            @Key(doc = "Cells a second on open ground.", byDefault = "3", min = 0, max = Figures.MAX_SPEED / CELL)
-            double speed,
-
-            @Key(doc = "How far it sees, in cells.", byDefault = "10", min = 0, max = Figures.MAX_SIGHT / CELL)
-            double sight,
-
-            @Key(
-                    doc = "Its size, in cells. With 0 it does not collide.",
-                    byDefault = "0.4",
-                    min = 0,
-                    max = Figures.MAX_RADIUS / CELL)
-            double radius,
-
-            @Key(doc = "Subtracted from each hit.", byDefault = "0", min = 0, max = Figures.MAX_HEALTH)
-            int armour,
-
-            @Key(
-                    doc = "With no order: none waits, guard fights and returns, hunt seeks the enemy, wander roams.",
-                    byDefault = "guard")
-            BrainType brain,
-
-            @Key(doc = "How often the brain runs: by default 250ms, or 500ms for wander. At most 10s.")
-            Duration think,
-
-            @Key(doc = "Names from the scenario's abilities.", max = Kind.MAX_ABILITIES)
-            List<Name> abilities) {}
-
     record TeamEntry(
             @Key(doc = "Unique among the teams.", required = true)
             Name name,
 
             @Key(doc = "Teams that name the same alliance share sight and win together.")
             Name alliance,
+
+            @Key(doc = "The zone in which its units start, and are placed unseen before turn play.")
+            Name deployment,
 
             @Key(doc = "The places for players: by default one, named after the team.", max = Scenario.MAX_SEATS)
             List<SeatEntry> seats,
@@ -251,7 +178,11 @@ final class ScenarioFormat {
             @Key(doc = "[x, y] of one unit. The centre of cell (3, 4) is [3.5, 4.5].", min = 2, max = 2)
             List<Double> at,
 
-            @Key(doc = "[x, y, width, height] in whole cells, to spread units over.", min = 4, max = 4)
+            @Key(
+                    doc = "[x, y, width, height] in whole cells, or the name of a zone.",
+                    min = 4,
+                    max = 4,
+                    or = Name.class)
             List<Integer> area,
 
             @Key(doc = "How many units the area gets.", byDefault = "1", min = 1, max = Scenario.MAX_UNITS)
@@ -263,7 +194,7 @@ final class ScenarioFormat {
             @Key(doc = "Your game's name for a single unit. Viewers get it, and the outcome tells its fate.")
             Name ref,
 
-            @Key(doc = "Any value, of at most " + Armies.MAX_DATA_BYTES + " bytes as JSON. Viewers get it.")
+            @Key(doc = "Any value, of at most " + UnitReader.MAX_DATA_BYTES + " bytes as JSON. Viewers get it.")
             Object data,
 
             @Key(doc = "Starting health. Without maxHealth it sets the maximum too.", min = 1, max = Figures.MAX_HEALTH)
@@ -285,5 +216,58 @@ final class ScenarioFormat {
             int armour,
 
             @Key(doc = "Overrides the kind's.") BrainType brain,
-            @Key(doc = "Overrides the kind's. At most 10s.") Duration think) {}
+            @Key(doc = "Overrides the kind's. At most 10s.") Duration think,
+
+            @Key(doc = "Overrides the kind's.", min = 0, max = Prowess.MAX_POWER)
+            int power,
+
+            @Key(doc = "Overrides the kind's.", min = 0, max = 1)
+            double evasion,
+
+            @Key(doc = "Overrides the kind's.", min = 0, max = Prowess.MAX_ACTIONS)
+            int actions,
+
+            @Key(doc = "Overrides the kind's.", min = 0, max = Prowess.MAX_MOVES)
+            int moves,
+
+            @Key(doc = "Overrides the kind's.", min = 0, max = Prowess.MAX_INITIATIVE)
+            int initiative,
+
+            @Key(doc = "Overrides the kind's.", min = 0, max = Prowess.MAX_ENERGY)
+            int energy,
+
+            @Key(doc = "Overrides the kind's.", min = 0, max = Prowess.MAX_ENERGY)
+            int energyPerRound) {}
+
+    record TurnsEntry(
+            @Key(doc = "A turn for each team, or for each unit by its initiative.", byDefault = "teams")
+            TurnRules.Order order,
+
+            @Key(doc = "Whether units step diagonally, at 1.5 times the cost.", byDefault = "true")
+            boolean diagonals,
+
+            @Key(doc = "The real time for a turn. At most 720h.", byDefault = "forever")
+            Lifetime clock,
+
+            @Key(doc = "The real time for deployment. At most 720h.", byDefault = "forever")
+            Lifetime deploymentClock) {}
+
+    record GoalEntry(
+            @Key(doc = "A side wins by holding these zones.", min = 1, max = Goal.Hold.MAX_ZONES, or = Name.class)
+            List<Name> hold,
+
+            @Key(doc = "With hold: for how long without a break. By default it wins at once.")
+            Duration duration,
+
+            @Key(doc = "With hold: how many of the zones, by default all.", min = 1)
+            int needed,
+
+            @Key(doc = "The team wins if it still has units after this long.")
+            Duration survive,
+
+            @Key(doc = "With survive: who must. With hold: the only team that can win so.")
+            Name team,
+
+            @Key(doc = "The team of the unit with this ref is out when it dies.")
+            Name leader) {}
 }

@@ -58,7 +58,6 @@ class MapsTest {
             {width: 4}                              | the key "height" is missing
             {width: 200000, height: 200000}         | map.width: expected a whole number from 1 to 4,096
             {width: 4096, height: 1025}             | at most 4,194,304
-            {width: 4, height: 4, legend: {}}       | a legend needs rows or a file
             {rows: []}                              | the map is 0 x 0
             {rows: ["..", "..."]}                   | map.rows[1]: this row has 3 cells, but the map is 2 wide
             {rows: ["..", ".x"]}                    | map.rows[1]: unknown symbol "x" at x = 1

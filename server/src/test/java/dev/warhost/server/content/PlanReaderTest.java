@@ -74,7 +74,7 @@ class PlanReaderTest {
                         new Placement(0, 0, figures, 100, new Placement.At(HALF, HALF), Placement.ANY_SEAT, null, null),
                         new Placement(
                                 1, 0, figures, 100, new Placement.Area(2, 0, 2, 3, 3), Placement.ANY_SEAT, null, null));
-        assertThat(duel.capacity()).isEqualTo(4);
+        assertThat(duel.capacity()).isEqualTo(4 + 64);
         assertThat(plan(DUEL).waiting()).isNull();
     }
 
@@ -93,14 +93,14 @@ class PlanReaderTest {
                 duelWith(
                         "{effects: [{damage: 12}]}",
                         "{range: 9, cooldown: 0s, shape: circle, radius: 2, chance: 0.75, lineOfSight: false,"
-                                + " friendlyFire: true, automatic: false, effects: [{damage: {min: 8, max: 12}}, {damage: 1}]}"));
+                                + " targets: [enemies, friends], automatic: false, effects: [{damage: {min: 8, max: 12}}, {damage: 1}]}"));
 
         assertThat(duel.abilities())
                 .containsExactly(new Ability(
                         "strike",
                         0,
                         9 * CELL,
-                        1,
+                        0,
                         Shape.circle(2 * CELL),
                         Targets.of(true, true, false),
                         7500,
@@ -199,7 +199,8 @@ class PlanReaderTest {
 
     @Test
     void anEmptyFieldStillHasRoomForOneUnit() {
-        Scenario empty = scenario("{map: {width: 1, height: 1}, kinds: {}, teams: [{name: red}], victory: none}");
+        Scenario empty =
+                scenario("{map: {width: 1, height: 1}, kinds: {}, teams: [{name: red}], victory: none, reserve: 0}");
         assertThat(empty.capacity()).isEqualTo(1);
     }
 

@@ -23,7 +23,7 @@ class RefusalsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             TickRate: 20                  | did you mean "tickRate"?
-            weather: rain                 | expected one of "name", "pacing"
+            zzzzzz: rain                  | expected one of "name", "include", "pacing"
             tickRate: 1.9                 | whole number from 1 to 120, but found 1.9
             tickRate: "2"                 | but found the text "2"
             tickRate: 121                 | from 1 to 120
@@ -36,7 +36,7 @@ class RefusalsTest {
             name: 1066                    | expected text in quotes
             name: " "                     | a name has 1 to 64 characters
             name: "a\\nb"                 | unlike "a\\u000Ab"
-            pacing: turns                 | no turn-based battles
+            turns: {clock: 1m}            | add "pacing: turns"
             pacing: real-time             | did you mean "realtime"?
             victory: last_team_standing   | did you mean "last-team-standing"?
             timeLimit: 90                 | expected a duration such as 500ms

@@ -57,20 +57,41 @@ final class ScenarioSchema {
 
     private static CustomDefinition text(Class<?> type) {
         ObjectNode text = NODES.objectNode().put("type", "string");
-        if (type == ScenarioFormat.Name.class) {
+        if (type == Text.Name.class) {
             return new CustomDefinition(text.put("minLength", 1).put("maxLength", Node.MAX_NAME_CHARS));
         }
         if (type == Duration.class) {
-            text.put("pattern", "^" + Timing.DURATION.pattern() + "$");
             text.putArray("examples").add("500ms").add("2s").add("3 rounds");
-            return new CustomDefinition(text);
+            return matching(text, Timing.DURATION.pattern());
         }
-        return null;
+        if (type == Text.Lifetime.class) {
+            return matching(text, "(" + Timing.DURATION.pattern() + "|" + Timing.FOREVER + ")");
+        }
+        if (type == Text.Percentage.class) {
+            return matching(text, StatusReader.PERCENTAGE.pattern());
+        }
+        if (type == Text.Colour.class) {
+            return matching(text, SceneryReader.COLOUR.pattern());
+        }
+        return type == Text.Spell.class ? spell() : null;
+    }
+
+    private static CustomDefinition matching(ObjectNode text, String pattern) {
+        return new CustomDefinition(text.put("pattern", "^" + pattern + "$"));
+    }
+
+    private static CustomDefinition spell() {
+        ObjectNode timed =
+                NODES.objectNode().put("type", "object").put("minProperties", 1).put("maxProperties", 1);
+        timed.set("additionalProperties", text(Text.Lifetime.class).getValue());
+        ObjectNode either = NODES.objectNode();
+        either.putArray("anyOf").add(text(Text.Name.class).getValue()).add(timed);
+        return new CustomDefinition(either);
     }
 
     private static CustomPropertyDefinition alternatives(FieldScope field, SchemaGenerationContext context) {
         Class<?>[] others = field.getAnnotation(Key.class).or();
-        if (others.length == 0) {
+        if (others.length == 0 || field.isFakeContainerItemScope()) {
             return null;
         }
         ObjectNode either = NODES.objectNode();

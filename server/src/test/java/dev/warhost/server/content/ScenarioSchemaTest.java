@@ -27,6 +27,27 @@ class ScenarioSchemaTest {
     /** Between them they hold every mapping of the format, with as few keys as will do. */
     private static final List<String> BARE = List.of("""
             seed: 1
+            pacing: turns
+            turns: {}
+            weather: clear
+            zones: {yard: [0, 0, 2, 1]}
+            map: {width: 9, height: 1, props: [{kind: post, area: [0, 0, 9, 1]}], cellEffects: [{kind: tar, at: [0, 0]}]}
+            lights: {glow: {radius: 1}}
+            cellEffects: {tar: {spread: {}}}
+            props: {post: {}, reed: {padding: {}}}
+            statuses: {wet: {modifiers: {}}}
+            periods: {dusk: {}, night: {sight: 0}}
+            weathers: {rain: {leaves: tar, drops: 1}}
+            abilities:
+              slash: {shape: cone, cost: {}, only: {}, effects: [{heal: 1, plus: {power: 1}}, {push: 1}, {energy: 1}, {summon: imp}]}
+              beam: {shape: line, effects: [{damage: {min: 1, max: 1000000000}, plus: {health: 1}}]}
+              drain: {effects: [{damage: {min: 0, max: 1}, plus: {health: 1}}, {damage: 1, plus: {power: 1}}]}
+            kinds: {imp: {auras: [{status: wet, radius: 1}], triggers: {spite: {when: hit, effects: [{damage: 1}]}}}}
+            goals: [{hold: yard}]
+            victory: none
+            teams: [{name: red}]
+            """, """
+            seed: 1
             map: {rows: ["f."], legend: {f: {name: fen}}}
             abilities: {strike: {effects: [{damage: 1}]}, bomb: {shape: circle, radius: 1, cooldown: 1 round, effects: [{damage: {min: 1, max: 1000000000}}]}}
             kinds: {soldier: {}}
@@ -62,7 +83,7 @@ class ScenarioSchemaTest {
 
         /** The same for this key wherever its mapping occurs. */
         String meaning() {
-            return key + ": " + schema;
+            return key + ": " + schema.get("description");
         }
 
         @Override
@@ -185,7 +206,9 @@ class ScenarioSchemaTest {
         JsonNode value = scenario.at(pointer);
         schema.path("anyOf").forEach(choice -> collect(scenario, pointer, choice, slots));
         if (value.isArray() && schema.has("items")) {
-            collect(scenario, pointer + "/0", schema.get("items"), slots);
+            for (int i = 0; i < value.size(); i++) {
+                collect(scenario, pointer + "/" + i, schema.get("items"), slots);
+            }
         } else if (value.isObject() && schema.has("properties")) {
             schema.get("properties").forEachEntry((key, inner) -> {
                 slots.add(new Slot(scenario, pointer, key, inner));

@@ -223,7 +223,7 @@ class WireOracleTest {
                 abilities:
                   strike: {range: 1.5, cooldown: 500ms, effects: [{damage: 12}]}
                   shoot: {range: 12, cooldown: 1s, chance: 0.6, effects: [{damage: {min: 2, max: 9}}]}
-                  lob: {range: 30, cooldown: 2s, shape: circle, radius: 4, lineOfSight: false, friendlyFire: true, automatic: false, effects: [{damage: 40}]}
+                  lob: {range: 30, cooldown: 2s, shape: circle, radius: 4, lineOfSight: false, targets: [enemies, friends], automatic: false, effects: [{damage: 40}]}
                 kinds:
                   soldier: {health: 100, speed: 4, sight: 5, brain: hunt, abilities: [strike]}
                   archer: {health: 60, speed: 3, sight: 12, brain: guard, abilities: [shoot, lob]}

@@ -1,0 +1,40 @@
+package dev.warhost.server.content;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Optional;
+
+/** The scenarios and rules that ship in the jar. */
+final class Bundle {
+    static final List<String> SCENARIOS = List.of("skirmish", "village");
+
+    private static final List<String> RULES = List.of("standard");
+
+    private Bundle() {}
+
+    static Optional<TextFile> scenario(String name) {
+        return SCENARIOS.contains(name)
+                ? Optional.of(read("/scenarios/" + name + ".yaml", name + ".yaml"))
+                : Optional.empty();
+    }
+
+    static TextFile rules(Node name) {
+        if (!RULES.contains(name.text())) {
+            throw name.error(Wording.unknown("bundled rules", name.text(), RULES)
+                    + " (the name of a file ends in .yaml, .yml or .json)");
+        }
+        return read("/rules/" + name.text() + ".yaml", name.text());
+    }
+
+    private static TextFile read(String resource, String label) {
+        try (InputStream in = requireNonNull(Bundle.class.getResourceAsStream(resource))) {
+            return TextFile.decode(label, in.readAllBytes());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
