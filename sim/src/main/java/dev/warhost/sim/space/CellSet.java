@@ -5,6 +5,10 @@ import java.util.Arrays;
 
 /** A set of a map's cells, as bits. Each row starts on a word, so that a run of cells is one or two operations. */
 public final class CellSet {
+    public interface Visitor {
+        void visit(int cellX, int cellY);
+    }
+
     private final int width;
     private final int height;
     private final int wordsPerRow;
@@ -40,6 +44,30 @@ public final class CellSet {
         }
     }
 
+    /** Adds the cells of a row from {@code fromX} to {@code toX}, inclusive. They are on the map. */
+    public void addSpan(int fromX, int toX, int cellY) {
+        for (int word = fromX >> 6; word <= toX >> 6; word++) {
+            words[cellY * wordsPerRow + word] |= span(word, fromX, toX);
+        }
+    }
+
+    /** Removes the cells of a rectangle whose corner is on the map. */
+    public void removeWithin(int cellX, int cellY, int columns, int rows) {
+        int toX = Math.min(width, cellX + columns) - 1;
+        for (int y = cellY; y < Math.min(height, cellY + rows); y++) {
+            for (int word = cellX >> 6; word <= toX >> 6; word++) {
+                words[y * wordsPerRow + word] &= ~span(word, cellX, toX);
+            }
+        }
+    }
+
+    /** Keeps only those that are in {@code kept}, and then adds all of {@code added}. */
+    public void retainThenAdd(CellSet kept, CellSet added) {
+        for (int i = 0; i < words.length; i++) {
+            words[i] = (words[i] & kept.words[i]) | added.words[i];
+        }
+    }
+
     /** Whether a square holds a member. Its side is a power of two, at most 64, that divides its corner. */
     public boolean anyWithin(int cellX, int cellY, int side) {
         long members = 0;
@@ -59,8 +87,25 @@ public final class CellSet {
         return (difference & columnsOf(cellX, side)) != 0;
     }
 
+    /** Visits each cell that is in just one of two sets, row by row. */
+    public void forEachDifference(CellSet other, Visitor visitor) {
+        for (int word = 0; word < words.length; word++) {
+            for (long bits = words[word] ^ other.words[word]; bits != 0; bits &= bits - 1) {
+                int cellX = (word % wordsPerRow) * Long.SIZE + Long.numberOfTrailingZeros(bits);
+                // A row's last word may hold bits beyond the edge.
+                if (cellX < width) {
+                    visitor.visit(cellX, word / wordsPerRow);
+                }
+            }
+        }
+    }
+
     public void copyFrom(CellSet other) {
         System.arraycopy(other.words, 0, words, 0, words.length);
+    }
+
+    public void fill() {
+        Arrays.fill(words, -1);
     }
 
     public void clear() {
@@ -69,6 +114,11 @@ public final class CellSet {
 
     public void traverse(String name, StateSink sink) {
         sink.longs(name, words, words.length);
+    }
+
+    /** The part of a span of columns that lies in one word of a row. */
+    private static long span(int word, int fromX, int toX) {
+        return (word == fromX >> 6 ? -1L << fromX : -1L) & (word == toX >> 6 ? -1L >>> (63 - (toX & 63)) : -1L);
     }
 
     private long columnsOf(int cellX, int side) {

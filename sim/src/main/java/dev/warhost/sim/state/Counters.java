@@ -23,6 +23,16 @@ public final class Counters {
 
     public long fogRefreshes;
     public long shadowCasts;
+
+    /** Shadows cast for a light, as {@link #shadowCasts} are for a viewer. */
+    public long lightCasts;
+
+    /** Areas of a side's baked light that were drawn again. */
+    public long lightAreasRebuilt;
+
+    /** Times that a light which had moved was baked again. */
+    public long lightsBaked;
+
     public long abilityUses;
     public long deaths;
     public long droppedEvents;

@@ -2,7 +2,10 @@ package dev.warhost.sim.vision;
 
 import dev.warhost.sim.space.Terrain;
 
-/** Tells in constant time that a square of the map holds nothing that blocks sight, from sums over small blocks. */
+/**
+ * Tells in constant time that a square of the map holds nothing that blocks sight, from sums over small blocks. They are
+ * taken once: obstacles only ever go, so a square that was clear is clear, in truth and in any side's belief.
+ */
 final class Cover {
     private static final int BLOCK_BITS = 2;
 

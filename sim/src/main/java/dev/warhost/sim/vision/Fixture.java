@@ -27,4 +27,12 @@ public final class Fixture {
 
     /** Of a light. */
     public boolean baked;
+
+    /** Sets the bounds to a rectangle, given from the position, and a margin all round it. */
+    void bound(int fromX, int fromY, int toX, int toY, int margin) {
+        left = x + fromX - margin;
+        top = y + fromY - margin;
+        right = x + toX + margin;
+        bottom = y + toY + margin;
+    }
 }

@@ -14,7 +14,7 @@ final class Shadowcaster {
         void at(int offsetX, int offsetY);
     }
 
-    private final Terrain terrain;
+    private final Terrain.CellTest opaque;
     private final Seen seen;
     private int originX;
     private int originY;
@@ -24,8 +24,8 @@ final class Shadowcaster {
     private int outX;
     private int outY;
 
-    Shadowcaster(Terrain terrain, Seen seen) {
-        this.terrain = terrain;
+    Shadowcaster(Terrain.CellTest opaque, Seen seen) {
+        this.opaque = opaque;
         this.seen = seen;
     }
 
@@ -56,7 +56,7 @@ final class Shadowcaster {
         for (int column = first; column <= last; column++) {
             int offsetX = outX * depth + outY * column;
             int offsetY = outY * depth + outX * column;
-            boolean blocks = terrain.blocksSight(originX + offsetX, originY + offsetY);
+            boolean blocks = opaque.holdsAt(originX + offsetX, originY + offsetY);
             boolean centreInView = column * startRun >= depth * startRise && column * endRun <= depth * endRise;
             if ((blocks || centreInView) && depth * depth + column * column <= radiusSquared) {
                 seen.at(offsetX, offsetY);

@@ -1,49 +1,52 @@
 package dev.warhost.sim.vision;
 
 import dev.warhost.sim.space.CellSet;
-import dev.warhost.sim.space.Terrain;
-import dev.warhost.sim.state.Counters;
 import dev.warhost.sim.state.Mix;
 import java.util.Arrays;
 
 /**
  * Adds a viewer's sight to a set of cells, casting as seldom as it can. Away from cover, sight is a ready-made disc.
  * Near it, a cast mask is kept in a direct-mapped table, where a standing unit and those who walk after it find it.
- * The table changes no result, so it is not state.
+ * A mask is cast again once an obstacle near it has gone. The table changes no result, so it is not state.
  */
 final class SightCache {
     private static final int MAX_WORDS = 1 << 20;
-    private static final int ENTRIES_PER_UNIT = 8;
+
     private static final long EMPTY = -1;
 
-    private final Terrain terrain;
-    private final Cover cover;
+    private final Obstacles obstacles;
     private final Shadowcaster caster;
-    private final Counters counters;
+    private final Runnable countCast;
     private final int wantedEntries;
     private long[][] discs = {};
     private long[] keys = {};
     private long[] masks = {};
+
+    /** For each entry: the revision of the obstacles at which it was last known to be right. */
+    private int[] revisions = {};
+
     private int entryWords;
 
-    // Where the cast in progress writes.
+    // Whose cast is in progress, and where it writes.
+    private int castBeliever;
     private int castStart;
     private int castReach;
 
-    SightCache(Terrain terrain, int capacity, Counters counters) {
-        this.terrain = terrain;
-        this.counters = counters;
-        cover = new Cover(terrain);
-        caster = new Shadowcaster(terrain, (x, y) -> SightMask.add(masks, castStart, castReach, x, y));
-        wantedEntries = capacity * ENTRIES_PER_UNIT;
+    SightCache(Obstacles obstacles, int wantedEntries, Runnable countCast) {
+        this.obstacles = obstacles;
+        this.wantedEntries = wantedEntries;
+        this.countCast = countCast;
+        caster = new Shadowcaster(
+                (x, y) -> obstacles.blockSight(castBeliever, x, y),
+                (x, y) -> SightMask.add(masks, castStart, castReach, x, y));
     }
 
-    void stamp(int cellX, int cellY, int cellsSquared, CellSet onto) {
+    void stamp(int side, int cellX, int cellY, int cellsSquared, CellSet onto) {
         int reach = SightMask.reach(cellsSquared);
-        if (cover.noneWithin(reach, cellX, cellY)) {
+        if (obstacles.noneWithin(reach, cellX, cellY)) {
             SightMask.stamp(disc(cellsSquared), 0, reach, cellX, cellY, onto);
         } else {
-            int start = cast(cellX, cellY, cellsSquared, reach);
+            int start = cast(obstacles.believer(side), cellX, cellY, cellsSquared, reach);
             SightMask.stamp(masks, start, reach, cellX, cellY, onto);
         }
     }
@@ -59,21 +62,23 @@ final class SightCache {
     }
 
     /** Returns where the mask starts in {@link #masks}. */
-    private int cast(int cellX, int cellY, int cellsSquared, int reach) {
+    private int cast(int believer, int cellX, int cellY, int cellsSquared, int reach) {
         if (SightMask.words(reach) > entryWords) {
             makeRoomFor(SightMask.words(reach));
         }
-        long key = (long) (cellY * terrain.width() + cellX) << 32 | cellsSquared;
+        long key = (long) cellY << 48 | (long) cellX << 32 | believer << 16 | cellsSquared;
         int entry = (int) Mix.mix(0, key) & (keys.length - 1);
         int start = entry * entryWords;
-        if (keys[entry] != key) {
+        if (keys[entry] != key || obstacles.changedSince(revisions[entry], reach, cellX, cellY)) {
             keys[entry] = key;
             Arrays.fill(masks, start, start + entryWords, 0);
+            castBeliever = believer;
             castStart = start;
             castReach = reach;
             caster.cast(cellX, cellY, cellsSquared);
-            counters.shadowCasts++;
+            countCast.run();
         }
+        revisions[entry] = obstacles.revision();
         return start;
     }
 
@@ -81,6 +86,7 @@ final class SightCache {
         entryWords = words;
         keys = new long[Integer.highestOneBit(Math.min(wantedEntries, MAX_WORDS / words))];
         masks = new long[keys.length * words];
+        revisions = new int[keys.length];
         Arrays.fill(keys, EMPTY);
     }
 }

@@ -1,6 +1,7 @@
 package dev.warhost.sim.vision;
 
 import dev.warhost.sim.space.CellSet;
+import dev.warhost.sim.space.Fixed;
 
 /**
  * The cells seen from one origin, as row bits in a stretch of an array. A row takes one word up to a reach of 31 cells,
@@ -8,6 +9,11 @@ import dev.warhost.sim.space.CellSet;
  */
 final class SightMask {
     private SightMask() {}
+
+    /** The square of a distance in fixed point, in whole cells. */
+    static int cellsSquared(int distance) {
+        return (int) (Fixed.squared(distance) >> (2 * Fixed.BITS));
+    }
 
     /** How many cells it extends on each side of its origin. */
     static int reach(int cellsSquared) {

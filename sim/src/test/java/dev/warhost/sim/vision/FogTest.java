@@ -124,7 +124,7 @@ class FogTest {
     }
 
     private static void castFromScratch(Terrain terrain, int fromX, int fromY, int cellsSquared, IntConsumer seen) {
-        new Shadowcaster(terrain, (x, y) -> {
+        new Shadowcaster(terrain::blocksSight, (x, y) -> {
                     if (terrain.contains(fromX + x, fromY + y)) {
                         seen.accept((fromY + y) * terrain.width() + fromX + x);
                     }

@@ -1,0 +1,142 @@
+package dev.warhost.sim.vision;
+
+import dev.warhost.sim.field.Field;
+import dev.warhost.sim.field.Props;
+import dev.warhost.sim.rules.PropKind;
+import dev.warhost.sim.state.ChangeList;
+import dev.warhost.sim.state.SlotSet;
+import dev.warhost.sim.state.StateSink;
+import java.util.Arrays;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/**
+ * Each prop as each side last saw it. All sides know all props at the start. A side's memory is visited only where it
+ * differs from the truth, so a prop that nothing has happened to costs nothing.
+ */
+final class PropMemory implements Field.Watcher {
+    /** Decides what a side notices, and hears what it has learnt. */
+    interface Witness {
+        boolean notices(int side, int prop);
+
+        void learnt(int side, int prop);
+    }
+
+    /** Any other record is the health, and below it a bit for being lit. */
+    private static final int DESTROYED = -1;
+
+    private final Props props;
+    private final Views views;
+    private final int[][] records;
+    private final SlotSet[] outdated;
+    private final int[] outdatedCounts;
+    private final int[] lessons;
+    private final boolean[] news;
+    private final ChangeList changed = new ChangeList();
+
+    PropMemory(Field field, Views views) {
+        this.views = views;
+        props = field.props();
+        records = new int[views.count()][];
+        Arrays.setAll(
+                records,
+                unused -> IntStream.range(0, props.count()).map(this::truth).toArray());
+        outdated = new SlotSet[records.length];
+        Arrays.setAll(outdated, unused -> new SlotSet(props.count()));
+        outdatedCounts = new int[records.length];
+        lessons = new int[records.length];
+        news = new boolean[records.length];
+        field.watch(this);
+    }
+
+    boolean stands(int side, int prop) {
+        return recalled(side, prop) != DESTROYED;
+    }
+
+    boolean isLit(int side, int prop) {
+        return stands(side, prop) && (recalled(side, prop) & 1) != 0;
+    }
+
+    /** Of a prop that the side believes to stand. */
+    int health(int side, int prop) {
+        return recalled(side, prop) >>> 1;
+    }
+
+    /** Whether the side believes that a prop of such a kind stands in a cell of the map. */
+    boolean anyAt(int side, int cellX, int cellY, Predicate<PropKind> test) {
+        int prop = props.firstAt(cellX, cellY);
+        while (prop != Props.NONE && !(stands(side, prop) && test.test(props.kindOf(prop)))) {
+            prop = props.nextAt(prop);
+        }
+        return prop != Props.NONE;
+    }
+
+    /** Whether the side is wrong about any prop. */
+    boolean isMistaken(int side) {
+        return !views.seesAll(side) && outdatedCounts[side] > 0;
+    }
+
+    /** How many times the side's memory has been put right. */
+    int lessons(int side) {
+        return lessons[side];
+    }
+
+    /** Whether a prop has changed since the side's last {@link #update}. */
+    boolean hasNews(int side) {
+        return news[side];
+    }
+
+    /** Puts right what the side notices, and returns whether there was any such thing. */
+    boolean update(int side, Witness witness) {
+        news[side] = false;
+        int before = outdatedCounts[side];
+        for (int prop = before == 0 ? -1 : outdated[side].first(); prop >= 0; prop = outdated[side].after(prop)) {
+            if (witness.notices(side, prop)) {
+                records[side][prop] = truth(prop);
+                lessons[side]++;
+                compare(side, prop);
+                changed.add(prop);
+                witness.learnt(side, prop);
+            }
+        }
+        return outdatedCounts[side] < before;
+    }
+
+    /** The props that have changed in this tick, in truth or in a side's memory. */
+    ChangeList changed() {
+        return changed;
+    }
+
+    void beginTick() {
+        changed.clear();
+    }
+
+    @Override
+    public void propChanged(int prop) {
+        changed.add(prop);
+        for (int side = 0; side < records.length; side++) {
+            compare(side, prop);
+            news[side] = true;
+        }
+    }
+
+    void traverse(StateSink sink) {
+        for (int side = 0; side < records.length; side++) {
+            sink.ints("props." + side, records[side], props.count());
+        }
+    }
+
+    private void compare(int side, int prop) {
+        boolean differs = records[side][prop] != truth(prop);
+        outdatedCounts[side] += Boolean.compare(differs, outdated[side].has(prop));
+        outdated[side].set(prop, differs);
+    }
+
+    private int recalled(int side, int prop) {
+        return views.seesAll(side) ? truth(prop) : records[side][prop];
+    }
+
+    private int truth(int prop) {
+        return props.stands(prop) ? props.health(prop) << 1 | (props.isLit(prop) ? 1 : 0) : DESTROYED;
+    }
+}
