@@ -49,7 +49,7 @@ public final class Sky {
         return version;
     }
 
-    /** How far units see, against their own figure. */
+    /** How far units see, against their own figure. The product of period and weather is rounded down. */
     public int sightPercent() {
         return periodNow().sightPercent() * weatherNow().sightPercent() / 100;
     }

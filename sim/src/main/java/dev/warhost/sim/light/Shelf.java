@@ -12,15 +12,10 @@ final class Shelf {
 
     private SlotLists lists;
     private int capacity;
-    private int size;
 
     Shelf(Areas areas) {
         beams = areas.count();
         lists = new SlotLists(beams + 1, 0);
-    }
-
-    boolean isEmpty() {
-        return size == 0;
     }
 
     /** Or {@link SlotLists#END}. */
@@ -37,12 +32,10 @@ final class Shelf {
             growTo(2 * slot + 1);
         }
         lists.add(list, slot);
-        size++;
     }
 
     void remove(int list, int slot) {
         lists.remove(list, slot);
-        size--;
     }
 
     private void growTo(int slots) {

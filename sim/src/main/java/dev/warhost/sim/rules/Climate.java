@@ -23,6 +23,8 @@ public record Climate(List<Period> periods, List<Spell> day, List<Weather> weath
     public record Spell(int index, int ticks) {}
 
     /**
+     * A time of day.
+     *
      * @param darknessPercent how dark clients draw it
      * @param sightPercent how far units see, against their own figure
      * @param litSightPercent how far they see what stands in light; at least {@code sightPercent}
@@ -30,6 +32,8 @@ public record Climate(List<Period> periods, List<Spell> day, List<Weather> weath
     public record Period(String name, int darknessPercent, int sightPercent, int litSightPercent) {}
 
     /**
+     * A kind of weather.
+     *
      * @param sightPercent multiplies both of the period's
      * @param dousing the chance, out of {@link Ability#CERTAIN}, that a fire goes out at each of its periods
      * @param leaves the cell effect that it drops on bare, walkable cells, or {@link CellKind#NONE}

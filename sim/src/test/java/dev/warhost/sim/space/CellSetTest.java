@@ -1,0 +1,48 @@
+package dev.warhost.sim.space;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.BitSet;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class CellSetTest {
+    private static final int WIDTH = 150;
+    private static final int HEIGHT = 5;
+
+    @Test
+    void spansAndRectanglesMatchSingleCellsAcrossWords() {
+        Random random = new Random(1);
+        CellSet cells = new CellSet(WIDTH, HEIGHT);
+        BitSet expected = new BitSet();
+        for (int round = 0; round < 500; round++) {
+            int x = random.nextInt(WIDTH);
+            int y = random.nextInt(HEIGHT);
+            int length = 1 + random.nextInt(WIDTH);
+            int end = Math.min(WIDTH, x + length);
+            if (random.nextInt(3) > 0) {
+                cells.addSpan(x, end - 1, y);
+                expected.set(y * WIDTH + x, y * WIDTH + end);
+            } else {
+                cells.removeWithin(x, y, length, 2);
+                IntStream.of(y, y + 1).forEach(row -> expected.clear(row * WIDTH + x, row * WIDTH + end));
+            }
+            assertThat(members(cells)).isEqualTo(expected);
+        }
+    }
+
+    @Test
+    void noCellBeyondTheEdgeIsVisited() {
+        CellSet cells = new CellSet(WIDTH, HEIGHT);
+        cells.fill();
+
+        assertThat(members(cells).cardinality()).isEqualTo(WIDTH * HEIGHT);
+    }
+
+    private static BitSet members(CellSet cells) {
+        BitSet members = new BitSet();
+        cells.forEachDifference(new CellSet(WIDTH, HEIGHT), (x, y) -> members.set(y * WIDTH + x));
+        return members;
+    }
+}
