@@ -14,7 +14,7 @@ final class CellIndex {
     private final int across;
 
     /** Stands in for every square that has had no number, so that reading needs no test. */
-    private final int[] blank = new int[1 << 2 * BITS];
+    private final int[] blank = new int[1 << (2 * BITS)];
 
     private final int[][] squares;
 
