@@ -74,3 +74,28 @@ test('while inspecting, the camera reaches the corners of a map that fits on the
   const { x, y, height } = camera.request();
   assert.deepEqual([x, y + height], [0, 64]);
 });
+
+test('the camera glides only to what is not well in view, and a pan stops it', () => {
+  const camera = new Camera(LARGE, 128, SCREEN);
+  const glideTo = (place, meanwhile = () => {}) => {
+    camera.centreOn({ x: 500, y: 500 });
+    camera.reveal(place);
+    meanwhile();
+    for (let frame = 0; frame < 60; frame++) camera.glide(16);
+    return camera.x;
+  };
+  assert.equal(glideTo({ x: 510, y: 505 }), 500);
+  assert.ok(Math.abs(glideTo({ x: 700, y: 500 }) - 700) < 15);
+  assert.equal(
+    glideTo({ x: 700, y: 500 }, () => camera.pan(24, 0)),
+    501,
+  );
+});
+
+test('the widest request is the whole of a small map, and else the limit around the camera', () => {
+  const small = new Camera({ width: 32, height: 20 }, 128, SCREEN);
+  assert.deepEqual(small.widestRequest(), { x: 0, y: 0, width: 32, height: 20 });
+  const large = new Camera(LARGE, 128, SCREEN);
+  large.centreOn({ x: 500, y: 1024 });
+  assert.deepEqual(large.widestRequest(), { x: 436, y: 896, width: 128, height: 128 });
+});

@@ -1,54 +1,27 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setImmediate } from 'node:timers/promises';
-import { Commander } from '../../main/resources/web/play/commander.js';
 import { MAX_SELECTED, Selection } from '../../main/resources/web/play/selection.js';
-import { Armies } from '../../main/resources/web/units/armies.js';
+import { BOMB, BOW, commanding, fakeClient, unit } from './fakes.js';
 
-const BOW = { index: 0, name: 'bow', radius: 0, automatic: true };
-const BOMB = { index: 1, name: 'bomb', radius: 2, automatic: false };
 const EVERYWHERE = { x: 0, y: 0, width: 40, height: 20 };
 const CLICK = { queue: false, precise: true };
 
-const unit = (id, team, more) => ({
-  id,
-  team,
-  kind: 'archer',
-  owner: null,
-  radius: 0.4,
-  drawX: 4 * id,
-  drawY: 5,
-  ...more,
-});
+const at = (id, team, more) => unit(id, team, 4 * id, 5, more);
 const on = (id) => ({ x: 4 * id, y: 4.6 });
 
 /** Ann has 1 and 2. Her team mate has 3, an ally 4, and the enemy 5. */
-function table(result = { ok: true }) {
+function table(result) {
   const units = [
-    unit(1, 'red'),
-    unit(2, 'red', { kind: 'sapper', owner: 'ann' }),
-    unit(3, 'red', { owner: 'bo' }),
-    unit(4, 'pink'),
-    unit(5, 'blue'),
+    at(1, 'red'),
+    at(2, 'red', { kind: 'sapper', owner: 'ann' }),
+    at(3, 'red', { owner: 'bo' }),
+    at(4, 'pink'),
+    at(5, 'blue'),
   ];
-  const teams = ['red', 'pink', 'blue'].map((name, i) => ({ name, side: i >> 1 }));
-  const picture = {
-    welcome: { seat: 'ann', team: 'red', teams, map: EVERYWHERE },
-    entities: new Map(units.map((each) => [each.id, each])),
-    kinds: new Map(Object.entries({ archer: { abilities: [BOW] }, sapper: { abilities: [BOW, BOMB] } })),
-  };
-  const [orders, refusals, tell] = [[], [], {}];
-  const client = {
-    picture,
-    on: (type, listener) => (tell[type] = listener),
-    order: async (order) => orders.push(order) && result,
-  };
-  const commander = new Commander(client, new Armies(picture), {
-    ordered() {},
-    refused: (text) => refusals.push(text),
-  });
-  commander.selectIn(EVERYWHERE, false);
-  return { commander, orders, refusals, tell, picture, selected: () => commander.selection.units.map(({ id }) => id) };
+  const seat = commanding(fakeClient('realtime', units), result);
+  seat.commander.selectIn(EVERYWHERE, false);
+  return seat;
 }
 
 test('only the units that the seat commands are selected', () => {
@@ -64,7 +37,7 @@ test('a click replaces, shift toggles, and a double click adds the kind', () => 
   commander.selectAt(on(2), true);
   commander.selectAt(on(1), true);
   assert.deepEqual(selected(), [2]);
-  picture.entities.set(6, unit(6, 'red'));
+  picture.entities.set(6, at(6, 'red'));
   commander.selectKindAt(on(1), EVERYWHERE);
   assert.deepEqual(selected(), [2, 1, 6]);
 });
@@ -104,8 +77,8 @@ test('a unit stays selected out of view, until it is known to be dead', async ()
     ok: false,
     error: { code: 'unknown-unit', message: 'gone' },
   });
-  tell.leave({ entity: { id: 1 }, reason: 'culled' });
-  tell.leave({ entity: { id: 2 }, reason: 'died' });
+  tell('leave', { entity: { id: 1 }, reason: 'culled' });
+  tell('leave', { entity: { id: 2 }, reason: 'died' });
   assert.deepEqual(selected(), [1]);
   commander.halt('hold');
   await setImmediate();

@@ -32,8 +32,8 @@ test('a silhouette follows what the kind can do', () => {
 test('a name cannot make a ground look like what it is not', () => {
   const ground = (name, more) => surfaceOf({ name, walkable: true, blocksSight: false, cost: 1, ...more });
   assert.equal(ground('road').paved, true);
-  assert.equal(ground('road', { walkable: false }).props, 'rocks');
-  assert.equal(ground('road', { walkable: false, blocksSight: true }).props, 'wall');
+  assert.equal(ground('road', { walkable: false }).features, 'rocks');
+  assert.equal(ground('road', { walkable: false, blocksSight: true }).features, 'wall');
   assert.ok(ground('water').depth < ground('water', { walkable: false }).depth);
   assert.notDeepEqual(ground('heather').soil, ground('ash').soil);
 });

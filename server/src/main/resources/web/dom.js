@@ -39,3 +39,19 @@ export function teamLabel(name, livery) {
   label.style.setProperty('--team', livery.main);
   return label;
 }
+
+/** @type {Map<string, string>} */
+const fillings = new Map();
+
+/**
+ * Makes an element's children again, unless what they show is the same as the last time.
+ * @param {string} id
+ * @param {unknown} shown anything that JSON can hold
+ * @param {() => Node[]} make
+ */
+export function refill(id, shown, make) {
+  const filling = JSON.stringify(shown);
+  if (fillings.get(id) === filling) return;
+  fillings.set(id, filling);
+  byId(id).replaceChildren(...make());
+}

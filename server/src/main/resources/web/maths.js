@@ -50,3 +50,40 @@ export function blurred(values, width) {
 /** @type {(outer: Rect, inner: Rect) => boolean} */
 export const covers = (outer, inner) =>
   contains(outer, inner) && contains(outer, { x: inner.x + inner.width, y: inner.y + inner.height });
+
+/** @type {(a: Rect, b: Rect) => boolean} */
+export const overlaps = (a, b) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+/** @type {(rect: Rect, margin: number) => Rect} */
+export const grown = ({ x, y, width, height }, margin) => ({
+  x: x - margin,
+  y: y - margin,
+  width: width + 2 * margin,
+  height: height + 2 * margin,
+});
+
+/** @type {(a: Point, b: Point) => number} */
+export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** @type {(place: Point) => Rect} */
+export const cellAt = ({ x, y }) => ({ x: Math.floor(x), y: Math.floor(y), width: 1, height: 1 });
+
+/** @type {(rect: Rect) => Point} */
+export const centreOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+
+/** @type {(a: Point, b: Point) => boolean} */
+export const sameCell = (a, b) => Math.floor(a.x) === Math.floor(b.x) && Math.floor(a.y) === Math.floor(b.y);
+
+/**
+ * The top-left corners of the squares of a grid that overlap a rectangle, row by row.
+ * @param {Rect} rect
+ * @param {number} side of a square
+ */
+export function squaresIn(rect, side) {
+  const corners = [];
+  for (let y = Math.floor(rect.y / side) * side; y < rect.y + rect.height; y += side) {
+    for (let x = Math.floor(rect.x / side) * side; x < rect.x + rect.width; x += side) corners.push({ x, y });
+  }
+  return corners;
+}

@@ -3,7 +3,7 @@
  * @template {{width: number, height: number}} Picture
  */
 export class PictureCache {
-  /** @type {Map<number, Picture>} */
+  /** @type {Map<number | string, Picture>} */
   #pictures = new Map();
   #pixels = 0;
   #maxPixels;
@@ -17,23 +17,30 @@ export class PictureCache {
     return this.#pictures.size;
   }
 
-  /** @param {number} key */
+  /** @param {number | string} key */
   get(key) {
     return this.#pictures.get(key);
   }
 
+  /** @param {number | string} key */
+  forget(key) {
+    const picture = this.#pictures.get(key);
+    if (picture) this.#pixels -= picture.width * picture.height;
+    this.#pictures.delete(key);
+  }
+
   /**
    * Adds a picture, or makes one that is there the newest.
-   * @param {number} key
+   * @param {number | string} key
    * @param {Picture} picture
    */
   keep(key, picture) {
-    if (!this.#pictures.delete(key)) this.#pixels += picture.width * picture.height;
+    this.forget(key);
+    this.#pixels += picture.width * picture.height;
     this.#pictures.set(key, picture);
-    for (const [oldest, { width, height }] of this.#pictures) {
+    for (const oldest of this.#pictures.keys()) {
       if (this.#pixels <= this.#maxPixels) break;
-      this.#pictures.delete(oldest);
-      this.#pixels -= width * height;
+      this.forget(oldest);
     }
     return picture;
   }

@@ -1,5 +1,10 @@
+import { clamp } from './maths.js';
+
 const REASONS = new Map([
   ['last-team-standing', 'No other side has units left.'],
+  ['zones-held', 'The zones were held.'],
+  ['survived', 'The defenders held out.'],
+  ['leader-killed', 'A leader fell.'],
   ['resigned', 'It ended by resignation.'],
   ['time-limit', 'Time ran out.'],
   ['no-show', 'A player did not turn up.'],
@@ -17,14 +22,27 @@ export function whole(amount) {
 /** @type {(amount: number, noun: string) => string} */
 export const counted = (amount, noun) => `${whole(amount)} ${noun}${amount === 1 ? '' : 's'}`;
 
+/** @param {{min: number, max: number}} range */
+export function span({ min, max }) {
+  return min === max ? whole(min) : `${whole(min)}–${whole(max)}`;
+}
+
+/** @param {number} share from 0 to 1; only what is certain reads as 0% or 100% */
+export function percent(share) {
+  return `${share > 0 && share < 1 ? clamp(Math.round(100 * share), 1, 99) : Math.round(100 * share)}%`;
+}
+
 /** @param {number} seconds */
 export function clock(seconds) {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 }
 
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** @param {string} text a server's message, which has no capital and no full stop */
 export function sentence(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? '' : '.');
+  return capitalised(text) + (/[.?]$/.test(text) ? '' : '.');
 }
 
 /** @param {string[]} winners */

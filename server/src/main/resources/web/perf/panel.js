@@ -1,4 +1,5 @@
 import { byId, element, say } from '../dom.js';
+import { inTurns } from '../show.js';
 import { whole } from '../wording.js';
 import { Rate } from './rate.js';
 import { verdictOn } from './verdict.js';
@@ -7,6 +8,7 @@ import { verdictOn } from './verdict.js';
 /** @import { Scene } from '../scene/scene.js' */
 
 const REFRESH_MS = 250;
+const TURNS_NOTE = 'A turn battle ticks only when somebody acts, so it has no tick rate.';
 const PLAYER_NOTE =
   'Players get only their own connection’s figures: battle-wide counts and timings would leak through the fog. Watch as a spectator to see them all.';
 
@@ -23,23 +25,33 @@ export function runPerfPanel(client, scene) {
     const bytesPerSecond = bytes.perSecond(performance.now(), client.receivedBytes);
     if (byId('perf').hidden) return;
 
-    const { entities, seats } = client.picture;
+    const { entities, props, cells, lights, seats } = client.picture;
     const live = client.state === 'connected' && seats.state === 'running';
     const stats = live ? client.picture.stats : null;
-    showRates(stats);
+    if (inTurns(client.picture)) say('verdict', TURNS_NOTE);
+    else showRates(stats);
     showPhases(stats);
 
     const battle = stats?.battle;
     const { draws, entities: onScreen } = scene.troops.counts;
+    const { plan, painted } = scene.lighting;
     const counts = {
       Units: battle && whole(battle.units),
       'Thinks a second': battle && whole(battle.thinksPerSecond),
       Clients: battle && whole(battle.clients),
+      'Lights on': battle && `${whole(battle.lightsOn)} of ${whole(battle.lights)}`,
+      'Cell effects': battle && whole(battle.cellEffects),
+      'Burning cells': battle && whole(battle.burningCells),
+      Puddles: battle && whole(battle.puddles),
       'Entities in view': whole(entities.size) + (battle ? ` of ${whole(battle.units)}` : ''),
+      'Props in view': props.size > 0 && whole(props.size),
+      'Cell effects in view': cells.size > 0 && whole(cells.size),
+      'Lights in view': lights.size > 0 && `${whole(plan.baked.size)} baked, ${whole(plan.dynamic.size)} dynamic`,
       'Bytes a second': whole(bytesPerSecond),
       'Frames a second': whole(framesPerSecond),
       'Draws a frame': `${whole(draws)} for ${whole(onScreen)} on screen`,
       'Terrain tiles': `${whole(scene.tiles.painted)} painted, ${scene.tiles.kept} kept, ${scene.tiles.missing} due`,
+      'Light tiles': painted > 0 && `${whole(painted)} painted`,
     };
     byId('counts').replaceChildren(
       ...Object.entries(counts).flatMap(([label, text]) =>

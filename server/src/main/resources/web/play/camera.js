@@ -1,4 +1,4 @@
-import { clamp } from '../maths.js';
+import { clamp, contains, distance, mix } from '../maths.js';
 
 /** @import { Point, Rect } from '../maths.js' */
 /** @typedef {{width: number, height: number}} Size */
@@ -12,6 +12,10 @@ const OVERSHOOT_PIXELS = 120;
 const INSPECTED_SHARE = 0.2;
 /** Across the screen's shorter side. It leaves over 25 cells around that share, in which the chunks sent usually end. */
 const INSPECTING_CELLS = 64;
+/** Of the screen's width and height. What is farther out than this middle part may be under a panel. */
+const CLEAR_SHARE = 0.72;
+/** The time in which a glide covers half of the way that is left. */
+const GLIDE_HALF_MS = 70;
 
 /** Which part of the map is on the screen. Screen positions are in CSS pixels, and all else in cells. */
 export class Camera {
@@ -20,6 +24,8 @@ export class Camera {
   pixelsPerCell = 24;
   /** @type {number | null} The zoom to go back to, while inspecting. */
   #usualPixelsPerCell = null;
+  /** @type {Point | null} where it is gliding to */
+  #goal = null;
   #map;
   #maxCells;
 
@@ -45,6 +51,7 @@ export class Camera {
    * @param {number} overshootPixels
    */
   centreOn({ x, y }, overshootPixels = OVERSHOOT_PIXELS) {
+    this.#goal = null;
     this.#zoomTo(this.pixelsPerCell);
     const within = (/** @type {number} */ at, /** @type {number} */ cells, /** @type {number} */ pixels) => {
       const inset = this.#inspecting ? 0 : clamp((pixels / 2 - overshootPixels) / this.pixelsPerCell, 0, cells / 2);
@@ -52,6 +59,25 @@ export class Camera {
     };
     this.x = within(x, this.#map.width, this.screen.width);
     this.y = within(y, this.#map.height, this.screen.height);
+  }
+
+  /**
+   * Starts to glide to a place, unless it is well in view. Any other move of the camera ends the glide.
+   * @param {Point} place
+   */
+  reveal({ x, y }) {
+    if (!contains(this.#middle(CLEAR_SHARE), { x, y })) this.#goal = { x, y };
+  }
+
+  /** @param {number} elapsedMs */
+  glide(elapsedMs) {
+    const goal = this.#goal;
+    if (!goal || elapsedMs <= 0) return;
+    const from = { x: this.x, y: this.y };
+    const share = 1 - 2 ** (-elapsedMs / GLIDE_HALF_MS);
+    this.centreOn({ x: mix(from.x, goal.x, share), y: mix(from.y, goal.y, share) });
+    const arrived = contains(this.#middle(CLEAR_SHARE / 2), goal) || distance(from, this) === 0;
+    if (!arrived) this.#goal = goal;
   }
 
   /**
@@ -105,6 +131,18 @@ export class Camera {
     };
   }
 
+  /** @param {Point} place */
+  toScreen({ x, y }) {
+    return {
+      x: this.screen.width / 2 + (x - this.x) * this.pixelsPerCell,
+      y: this.screen.height / 2 + (y - this.y) * this.pixelsPerCell,
+    };
+  }
+
+  get bounds() {
+    return { x: 0, y: 0, width: this.#map.width, height: this.#map.height };
+  }
+
   /** The part of the map that is on the screen. */
   get view() {
     return this.#middle(1);
@@ -126,6 +164,14 @@ export class Camera {
     };
     const [[left, columns], [top, rows]] = [cut(x, width), cut(y, height)];
     return { x: left, y: top, width: columns, height: rows };
+  }
+
+  /** As much of the map around the camera as the server will give. */
+  widestRequest() {
+    const [width, height] = [this.#map.width, this.#map.height].map((cells) => Math.min(cells, this.#maxCells));
+    const x = clamp(Math.round(this.x - width / 2), 0, this.#map.width - width);
+    const y = clamp(Math.round(this.y - height / 2), 0, this.#map.height - height);
+    return { x, y, width, height };
   }
 
   get #inspecting() {

@@ -1,5 +1,6 @@
-import { between } from '../maths.js';
+import { between, cellAt, centreOf, contains } from '../maths.js';
 
+/** @import { Signals } from '../hud/signals.js' */
 /** @import { Point } from '../maths.js' */
 /** @import { Minimap } from '../scene/minimap.js' */
 /** @import { Camera } from './camera.js' */
@@ -12,28 +13,33 @@ const DRAG_PIXELS = 8;
 const WHEEL_PIXELS_TO_DOUBLE = 400;
 const PIXELS_PER_WHEEL_LINE = 32;
 
-/** The mouse, on the field. */
+/** Where the player points on the field: with the mouse, or with a cursor that the keys move from cell to cell. */
 export class Pointer {
   /** @type {Point | null} on the screen */
   #at = null;
+  /** @type {Point | null} on the map; it stands in for the mouse until that moves */
+  #cursor = null;
   /** @type {{button: number, pans: boolean, from: Point, anchor: Point, dragging: boolean} | null} */
   #press = null;
   #camera;
   #commander;
+  #signals;
 
-  /**
-   * @param {HTMLElement} field
+  /** @param {HTMLElement} field
    * @param {Camera} camera
    * @param {Commander} commander
-   * @param {boolean} spectating with nothing to select, the left button pans too
+   * @param {Signals} signals
+   * @param {boolean} boxless with no groups to select, the left button pans too
    */
-  constructor(field, camera, commander, spectating) {
+  constructor(field, camera, commander, signals, boxless) {
+    this.#signals = signals;
     this.#camera = camera;
     this.#commander = commander;
     field.addEventListener('pointerdown', (event) => {
       field.setPointerCapture(event.pointerId);
       const from = (this.#at = pointOf(event));
-      const pans = spectating || event.button !== LEFT || event.pointerType === 'touch';
+      this.#cursor = null;
+      const pans = boxless || event.button !== LEFT || event.pointerType === 'touch';
       this.#press = { button: event.button, pans, from, anchor: camera.toMap(from), dragging: false };
     });
     field.addEventListener('pointermove', (event) => this.#move(pointOf(event)));
@@ -46,7 +52,7 @@ export class Pointer {
 
   /** Where on the map it points. */
   get place() {
-    return this.#at && this.#camera.toMap(this.#at);
+    return this.#cursor ?? (this.#at && this.#camera.toMap(this.#at));
   }
 
   /** The selection box being dragged. */
@@ -55,18 +61,36 @@ export class Pointer {
     return place && this.#press?.dragging && !this.#press.pans ? between(this.#press.anchor, place) : null;
   }
 
+  /** @param {Point} way */
+  stepCursor(way) {
+    const from = this.#cursor ?? this.#commander.units.at(0) ?? this.#camera;
+    const to = centreOf(cellAt({ x: from.x + way.x, y: from.y + way.y }));
+    if (!contains(this.#camera.bounds, to)) return;
+    this.#cursor = to;
+    this.#camera.reveal(to);
+  }
+
+  dropCursor() {
+    this.#cursor = null;
+  }
+
+  click() {
+    if (this.place) this.#commander.click(this.place, { queue: false, precise: true });
+  }
+
   /** @param {Point} to */
   #move(to) {
     const press = this.#press;
     const from = press?.dragging ? this.#at : press?.from;
     this.#at = to;
+    this.#cursor = null;
     if (!press || !from) return;
     press.dragging ||= Math.hypot(to.x - from.x, to.y - from.y) > DRAG_PIXELS;
     if (press.dragging && press.pans) this.#camera.pan(from.x - to.x, from.y - to.y);
   }
 
   /** @param {PointerEvent} event */
-  #release({ shiftKey }) {
+  #release({ shiftKey, altKey }) {
     const { box, place } = this;
     const commander = this.#commander;
     const press = this.#press;
@@ -74,13 +98,14 @@ export class Pointer {
     if (!press || !place || (press.dragging && press.pans)) return;
 
     const how = { queue: shiftKey, precise: !this.#camera.far };
-    if (press.button === RIGHT) {
+    if (altKey) {
+      this.#signals.ping(place, shiftKey);
+    } else if (press.button === RIGHT) {
       if (commander.aiming) commander.cancel();
       else commander.orderAt(place, how);
     } else if (press.button === LEFT) {
-      if (commander.aiming) commander.orderAt(place, how);
-      else if (how.precise && box) commander.selectIn(box, shiftKey);
-      else if (how.precise) commander.selectAt(place, shiftKey);
+      if (box && how.precise && !commander.aiming) commander.selectIn(box, shiftKey);
+      else commander.click(place, how);
     }
   }
 

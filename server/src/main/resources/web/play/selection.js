@@ -35,7 +35,7 @@ export function unitAt(units, place) {
  * @param {Rect} rect
  */
 export function unitsIn(units, rect) {
-  return units.filter((unit) => contains(rect, middleOf(unit), MIDDLE / 2));
+  return units.filter((unit) => unit.inside === null && contains(rect, middleOf(unit), MIDDLE / 2));
 }
 
 /** The chosen units. One stays chosen when it leaves the view, so that it can be sent to where the camera has gone. */

@@ -1,31 +1,37 @@
 import { contains } from '../maths.js';
+import { FOOTING, inTurns } from '../show.js';
 import { MELEE_CELLS, sizeOf } from '../units/roles.js';
 import { Pose, SPRITE_BOX } from '../units/sprites.js';
-import { arrow, blast, caption, fall, fireball, slash, sparks } from './effects.js';
+import { arrow, blast, caption, fall, fireball, shimmer, slash, sparks, wave } from './effects.js';
 
-/** @import { BattleClient, BattleEvent } from 'warhost-client' */
+/** @import { BattleEvent } from 'warhost-client' */
 /** @import { Point } from '../maths.js' */
+/** @import { Show } from '../show.js' */
 /** @import { Scene } from './scene.js' */
 
 const LEAST_PIXELS_FOR_CAPTIONS = 22;
-/** Any closer together, the captions over one unit could not be read. */
+/** Any closer together, the captions over one unit could not be read. A playback spaces them itself. */
 const CAPTION_GAP_MS = 400;
 const FALLEN_PIXELS_PER_CELL = 64;
-/** The server lands a blow at once. Its mark waits a little, for the shot to be seen to arrive. */
+/** In real time the server lands a blow at once. Its mark waits a little, for the shot to be seen to arrive. */
 const IMPACT_MS = 150;
+const COLOURS = { harm: '#fff4d0', miss: '#b8c8d8', help: '#9cf0a4', curse: '#ff9cc8', magic: '#c8b0ff' };
 
 /**
  * Turns the battle's events into poses and effects.
- * @param {BattleClient} client
+ * @param {Show} show
  * @param {Scene} scene
  */
-export function choreograph(client, scene) {
+export function choreograph(show, scene) {
   const { camera, armies, air } = scene;
+  const { entities, statusKinds } = show.picture;
+  const turns = inTurns(show.picture);
+  const impactMs = turns ? 0 : IMPACT_MS;
   const worthShowing = (/** @type {Point} */ at) => !document.hidden && !camera.far && contains(camera.view, at, 8);
+  const feetAt = (/** @type {Point} */ { x, y }) => ({ x, y: turns ? y + FOOTING : y });
 
   /** @type {(event: BattleEvent & {type: 'ability'}, nowMs: number) => void} */
   const showAbility = (event, nowMs) => {
-    const { entities } = client.picture;
     const unit = entities.get(event.unit);
     if (!unit) return;
     const { aimX, aimY, target = 0 } = event;
@@ -33,8 +39,11 @@ export function choreograph(client, scene) {
     scene.troops.strike(unit, (aim ?? unit).x, nowMs);
     const ability = armies.kindOf(unit).abilities.find(({ name }) => name === event.ability);
     if (!aim || !ability) return;
+    const [from, to] = [feetAt(event), feetAt(aim)];
+    if (!ability.targets.includes('enemies')) return air.add(shimmer(from, COLOURS.help), nowMs);
+    if (ability.shape === 'line' || ability.shape === 'cone') return air.add(wave(from, to, ability), nowMs);
     const ranged = ability.range > MELEE_CELLS;
-    const delivery = (ranged ? (ability.radius > 0 ? fireball : arrow) : slash)(event, aim);
+    const delivery = (ranged ? (ability.radius > 0 ? fireball : arrow) : slash)(from, to);
     air.add(delivery, nowMs);
     if (ability.radius > 0) air.add(blast(aim, ability.radius), nowMs + (ranged ? delivery.durationMs : 0));
   };
@@ -44,27 +53,54 @@ export function choreograph(client, scene) {
   /** @type {(event: Point & {target: number}, text: string, colour: string, nowMs: number) => void} */
   const showCaption = (event, text, colour, nowMs) => {
     for (const [target, sinceMs] of captioned) {
-      if (nowMs - sinceMs < CAPTION_GAP_MS) break;
+      if (!turns && nowMs - sinceMs < CAPTION_GAP_MS) break;
       captioned.delete(target);
     }
     if (camera.pixelsPerCell < LEAST_PIXELS_FOR_CAPTIONS || captioned.has(event.target)) return;
     captioned.set(event.target, nowMs);
-    air.add(caption(event, text, colour), nowMs + IMPACT_MS);
+    air.add(caption(feetAt(event), text, colour), nowMs + impactMs);
   };
 
-  client.on('event', (event) => {
+  show.on('event', (event) => {
     if (!worthShowing(event)) return;
     const nowMs = performance.now();
-    if (event.type === 'ability') showAbility(event, nowMs);
-    if (event.type === 'hit') air.add(sparks(event), nowMs + IMPACT_MS);
-    if (event.type === 'hit') showCaption(event, String(event.damage), '#fff4d0', nowMs);
-    if (event.type === 'miss') showCaption(event, 'miss', '#b8c8d8', nowMs);
+    switch (event.type) {
+      case 'ability':
+        return showAbility(event, nowMs);
+      case 'hit':
+        air.add(sparks(feetAt(event)), nowMs + impactMs);
+        return showCaption(event, String(event.damage), COLOURS.harm, nowMs);
+      case 'miss':
+        return showCaption(event, 'miss', COLOURS.miss, nowMs);
+      case 'healed':
+        air.add(shimmer(feetAt(event), COLOURS.help), nowMs);
+        return showCaption(event, `+${event.amount}`, COLOURS.help, nowMs);
+      case 'status':
+        if (event.stacks === 0) return;
+        return showCaption(
+          event,
+          event.status,
+          statusKinds.get(event.status)?.harmful ? COLOURS.curse : COLOURS.help,
+          nowMs,
+        );
+      case 'summoned':
+      case 'converted':
+        return air.add(shimmer(feetAt(event), COLOURS.magic), nowMs);
+    }
   });
 
-  client.on('leave', ({ entity, reason }) => {
-    if (reason !== 'died' || !worthShowing(entity)) return;
+  show.on('leave', ({ entity, reason }) => {
+    if (reason !== 'died' || entity.inside !== null || !worthShowing(entity)) return;
     const team = armies.indexOf(entity.team);
     const sprite = scene.sprites.get(armies.kindOf(entity), team, Pose.STAND, false, FALLEN_PIXELS_PER_CELL);
-    scene.ground.add(fall(entity, sprite, SPRITE_BOX, sizeOf(entity.radius)), performance.now());
+    scene.ground.add(fall(feetAt(entity), sprite, SPRITE_BOX, sizeOf(entity.radius)), performance.now());
+  });
+
+  show.on('frame', ({ left }) => {
+    for (const { entity, reason } of left) {
+      if (entity.type === 'prop' && reason === 'died' && worthShowing(entity)) {
+        air.add(blast(entity, 0.7), performance.now());
+      }
+    }
   });
 }

@@ -1,5 +1,5 @@
 // Short animations, in cells. Each is a function of how far along it is, from 0 to 1.
-import { TURN, blob, line, ring } from '../canvas.js';
+import { TURN, blob, label, line, ring } from '../canvas.js';
 import { mix } from '../maths.js';
 
 /** @import { Pen } from '../canvas.js' */
@@ -82,6 +82,46 @@ export const blast = ({ x, y }, radius) => ({
   },
 });
 
+/**
+ * A line or a cone, which runs out from its user.
+ * @type {(from: Point, to: Point, ability: {range: number, width?: number, angle?: number}) => Effect}
+ */
+export const wave = (from, to, { range, width, angle = 0 }) => ({
+  durationMs: 420,
+  paint(pen, progress) {
+    const heading = Math.atan2(to.y - from.y, to.x - from.x);
+    const reach = range * (1 - (1 - progress) ** 3);
+    const half = width === undefined ? (TURN * angle) / 720 : 0;
+    Object.assign(pen, {
+      globalAlpha: 1 - progress,
+      fillStyle: '#ffd890b0',
+      strokeStyle: '#fff0c8',
+      lineWidth: width ?? 0.1,
+    });
+    pen.beginPath();
+    pen.moveTo(from.x, from.y - CHEST / 2);
+    pen.arc(from.x, from.y - CHEST / 2, reach, heading - half, heading + half);
+    pen.closePath();
+    pen.fill();
+    pen.stroke();
+  },
+});
+
+/**
+ * Motes that rise around a unit.
+ * @type {(at: Point, colour: string) => Effect}
+ */
+export const shimmer = ({ x, y }, colour) => ({
+  durationMs: 700,
+  paint(pen, progress) {
+    pen.globalAlpha = 1 - progress * progress;
+    ring(pen, colour, 0.06, x, y, 0.3 + 0.3 * progress, 0.18 + 0.18 * progress);
+    for (let mote = 0; mote < 7; mote++) {
+      blob(pen, colour, x + 0.4 * Math.cos(2.4 * mote), y - progress * (0.5 + 0.12 * mote), 0.06);
+    }
+  },
+});
+
 /** @type {(from: Point, to: Point) => Effect} */
 export const slash = (from, to) => ({
   durationMs: 200,
@@ -122,23 +162,10 @@ export const sparks = ({ x, y }) => {
 
 /** @type {(at: Point, text: string, colour: string) => Effect} */
 export const caption = ({ x, y }, text, colour) => ({
-  durationMs: 650,
+  durationMs: 900,
   paint(pen, progress) {
-    pen.save();
-    pen.translate(x, y - 1.25 - 0.6 * progress);
-    // Browsers round very small font sizes, so the text is set large and scaled down.
-    pen.scale(1 / 40, 1 / 40);
-    Object.assign(pen, {
-      font: 'bold 14px system-ui',
-      textAlign: 'center',
-      lineWidth: 3,
-      strokeStyle: '#14181c',
-      fillStyle: colour,
-    });
     pen.globalAlpha = Math.min(3 * (1 - progress), 1);
-    pen.strokeText(text, 0, 0);
-    pen.fillText(text, 0, 0);
-    pen.restore();
+    label(pen, colour, 0.4, text, x, y - 1.25 - 0.7 * progress);
   },
 });
 
@@ -166,5 +193,21 @@ export const ping = ({ x, y }, colour, radius) => ({
   paint(pen, progress) {
     pen.globalAlpha = 1 - progress * progress;
     ring(pen, colour, radius / 7, x, y, radius * (1 - 0.8 * progress));
+  },
+});
+
+/**
+ * A player's mark on the map.
+ * @type {(at: Point, colour: string, radius: number, text: string) => Effect}
+ */
+export const beacon = ({ x, y }, colour, radius, text) => ({
+  durationMs: 4000,
+  paint(pen, progress) {
+    const pulse = (5 * progress) % 1;
+    pen.globalAlpha = Math.min(5 * (1 - progress), 1);
+    blob(pen, colour, x, y, radius / 6);
+    label(pen, colour, radius / 2.5, text, x, y - radius / 2);
+    pen.globalAlpha *= 1 - pulse;
+    ring(pen, colour, radius / 8, x, y, radius * pulse);
   },
 });

@@ -2,51 +2,60 @@ import { penOf, ring, sharpen, sheet } from '../canvas.js';
 import { contains } from '../maths.js';
 import { drawCulling } from '../perf/culling.js';
 
-/** @import { BattleClient } from 'warhost-client' */
 /** @import { Point } from '../maths.js' */
+/** @import { Show } from '../show.js' */
 /** @import { Scene } from './scene.js' */
 /** @import { Survey } from './survey.js' */
 
 const LEAST_SIDE_PIXELS = 24;
-const ALARM_MS = 3000;
+const MARK_MS = 3000;
 const PULSE_MS = 750;
-const MAX_ALARMS = 24;
+const MAX_MARKS = 24;
+const ALARM_COLOUR = '#ffd84a';
 
-/** The whole map in a corner: terrain, fog, armies, the camera, and where own units are hit out of view. */
+/** The whole map in a corner: terrain, fog, armies, the camera, pings, and where own units are hit out of view. */
 export class Minimap {
-  /** @type {(Point & {untilMs: number})[]} */
-  #alarms = [];
+  /** @type {(Point & {colour: string, untilMs: number})[]} */
+  #marks = [];
   /** @type {{of: Survey | null, picture: HTMLCanvasElement} | null} */
   #backdrop = null;
   #pen;
   #scene;
-  #client;
+  #picture;
 
   /**
    * @param {HTMLCanvasElement} canvas
-   * @param {BattleClient} client
+   * @param {Show} show
    * @param {Scene} scene
    */
-  constructor(canvas, client, scene) {
+  constructor(canvas, show, scene) {
     this.#pen = penOf(canvas);
     this.#scene = scene;
-    this.#client = client;
+    this.#picture = show.picture;
     const { width, height } = scene.land;
     const side = (/** @type {number} */ cells) =>
       `max(var(--minimap-side) * ${cells / Math.max(width, height)}, ${LEAST_SIDE_PIXELS}px)`;
     Object.assign(canvas.style, { width: side(width), height: side(height) });
 
-    client.on('overview', ({ hit, cellSize }) => {
-      const untilMs = performance.now() + ALARM_MS;
-      const unseen = hit
-        .map(({ column, row }) => ({ x: (column + 0.5) * cellSize, y: (row + 0.5) * cellSize, untilMs }))
-        .filter((place) => scene.camera.far || !contains(scene.camera.view, place));
-      this.#alarms = [...this.#alarms, ...unseen].slice(-MAX_ALARMS);
+    show.on('overview', ({ hit, cellSize }) => {
+      for (const { column, row } of hit) {
+        const place = { x: (column + 0.5) * cellSize, y: (row + 0.5) * cellSize };
+        if (scene.camera.far || !contains(scene.camera.view, place)) this.mark(place, ALARM_COLOUR);
+      }
     });
   }
 
   get alarmed() {
-    return this.#alarms.length > 0;
+    return this.#marks.some(({ colour }) => colour === ALARM_COLOUR);
+  }
+
+  /**
+   * @param {Point} place
+   * @param {string} colour
+   */
+  mark({ x, y }, colour) {
+    this.#marks.push({ x, y, colour, untilMs: performance.now() + MARK_MS });
+    if (this.#marks.length > MAX_MARKS) this.#marks.shift();
   }
 
   /** @param {MouseEvent} event */
@@ -71,12 +80,12 @@ export class Minimap {
     const { x, y, width, height } = camera.view;
     Object.assign(pen, { strokeStyle: '#ffffff', lineWidth: 1.5 * pixel });
     pen.strokeRect(x, y, width, height);
-    const { view } = this.#client.picture;
+    const { view } = this.#picture;
     if (culling && view) drawCulling(pen, view, pixel / 2);
 
-    this.#alarms = this.#alarms.filter(({ untilMs }) => nowMs < untilMs);
+    this.#marks = this.#marks.filter(({ untilMs }) => nowMs < untilMs);
     const radius = (3 + 7 * ((nowMs / PULSE_MS) % 1)) * pixel;
-    for (const alarm of this.#alarms) ring(pen, '#ffd84a', 1.5 * pixel, alarm.x, alarm.y, radius);
+    for (const mark of this.#marks) ring(pen, mark.colour, 1.5 * pixel, mark.x, mark.y, radius);
   }
 
   #currentBackdrop() {

@@ -1,19 +1,28 @@
-import { blob, box, penOf, ring, sharpen } from '../canvas.js';
+import { Lighting } from '../battlefield/lighting.js';
+import { Scenery } from '../battlefield/scenery.js';
+import { drawWeather } from '../battlefield/weather.js';
+import { drawZones } from '../battlefield/zones.js';
+import { box, outline, penOf, ring, sharpen } from '../canvas.js';
 import { covers } from '../maths.js';
-import { drawCulling } from '../perf/culling.js';
+import { drawCulling, drawExtents } from '../perf/culling.js';
+import { inTurns } from '../show.js';
 import { Land } from '../terrain/land.js';
 import { Tiles } from '../terrain/tiles.js';
 import { sizeOf } from '../units/roles.js';
 import { Sprites } from '../units/sprites.js';
+import { drawBadges } from './badges.js';
 import { Effects } from './effects.js';
 import { Veil } from './fog.js';
+import { drawGuides } from './guides.js';
 import { Survey } from './survey.js';
 import { Troops } from './troops.js';
 
-/** @import { BattleClient, Entity, Sight } from 'warhost-client' */
-/** @import { Point, Rect } from '../maths.js' */
+/** @import { Entity, Sight } from 'warhost-client' */
+/** @import { Rect } from '../maths.js' */
 /** @import { Camera } from '../play/camera.js' */
+/** @import { Show } from '../show.js' */
 /** @import { Armies } from '../units/armies.js' */
+/** @import { Guides } from './guides.js' */
 
 /**
  * What the player's hand adds to the picture.
@@ -21,7 +30,7 @@ import { Troops } from './troops.js';
  * @property {{has: (id: number) => boolean}} selection
  * @property {Rect | null} box being dragged
  * @property {Entity | undefined} hovered
- * @property {(Point & {radius: number}) | null} aim
+ * @property {Guides} guides
  * @property {boolean} culling
  */
 
@@ -36,24 +45,27 @@ export class Scene {
   /** @type {{of: Sight, veil: Veil} | null} */
   #fog = null;
   #pen;
-  #client;
+  #show;
+  #scenery;
 
   /**
    * @param {HTMLCanvasElement} canvas
-   * @param {BattleClient} client
+   * @param {Show} show
    * @param {Camera} camera
    * @param {Armies} armies
    */
-  constructor(canvas, client, camera, armies) {
+  constructor(canvas, show, camera, armies) {
     this.#pen = penOf(canvas);
-    this.#client = client;
+    this.#show = show;
+    this.#scenery = new Scenery(show);
+    this.lighting = new Lighting(show);
     this.camera = camera;
     this.armies = armies;
-    this.land = new Land(client.picture.welcome.map, client.picture.terrain);
+    this.land = new Land(show.picture.welcome.map, show.picture.terrain);
     this.tiles = new Tiles(this.land);
     this.sprites = new Sprites(armies.liveries);
     this.troops = new Troops(armies, this.sprites, this.land.width / 2);
-    client.on('overview', (overview) => (this.survey = new Survey(overview, armies)));
+    show.on('overview', (overview) => (this.survey = new Survey(overview, armies)));
   }
 
   /**
@@ -63,15 +75,39 @@ export class Scene {
   draw(nowMs, marks) {
     const pen = this.#pen;
     const { view, far } = this.camera;
+    const { picture } = this.#show;
+    const pixel = 1 / this.camera.pixelsPerCell;
     this.frames++;
     this.#beginFrame();
     this.tiles.draw(pen, view);
-    this.ground.draw(pen, nowMs);
+    const figures = this.#drawWorld(marks, nowMs);
+    if (!far) this.#drawFog();
+    this.lighting.draw(pen, view, !far, nowMs);
+
+    // The rest is not dimmed by the night.
     if (far) this.survey?.draw(pen, true);
-    else this.#drawFog();
-    this.troops.draw(pen, view, far ? [] : this.#client.drawList(nowMs), marks.selection, nowMs);
+    else this.#scenery.drawFlames(pen);
+    drawWeather(pen, picture.sky?.look ?? '', nowMs);
+    drawZones(pen, picture, this.armies, { pixel, named: !far });
+    drawGuides(pen, picture, marks.guides, pixel);
+    drawBadges(pen, figures, picture, this.armies);
     this.air.draw(pen, nowMs);
-    this.#drawMarks(marks);
+    this.#drawMarks(marks, pixel);
+  }
+
+  /**
+   * All that lies or stands on the ground. It returns the units that wear badges.
+   * @param {Marks} marks
+   * @param {number} nowMs
+   */
+  #drawWorld({ selection }, nowMs) {
+    const pen = this.#pen;
+    const { view, far } = this.camera;
+    if (!far) this.#scenery.drawFlat(pen, view, nowMs);
+    this.ground.draw(pen, nowMs);
+    const drawBehind = (/** @type {number} */ y) => this.#scenery.drawBehind(pen, y);
+    const setting = { selection, bases: inTurns(this.#show.picture), drawBehind };
+    return this.troops.draw(pen, view, far ? [] : this.#show.drawList(nowMs), setting, nowMs);
   }
 
   /** Clears the canvas, and sets the pen to draw in cells. */
@@ -89,7 +125,7 @@ export class Scene {
   /** The exact sight where the server has sent it, and the overview's wherever the camera has run ahead. */
   #drawFog() {
     const pen = this.#pen;
-    const { sight } = this.#client.picture;
+    const { sight } = this.#show.picture;
     const { view } = this.camera;
     const beyond = new Path2D();
     beyond.rect(view.x, view.y, view.width, view.height);
@@ -109,25 +145,24 @@ export class Scene {
     pen.restore();
   }
 
-  /** @param {Marks} marks */
-  #drawMarks({ box: dragged, hovered, aim, culling }) {
+  /**
+   * @param {Marks} marks
+   * @param {number} pixel its size in cells
+   */
+  #drawMarks({ box: dragged, hovered, culling }, pixel) {
     const pen = this.#pen;
-    const pixel = 1 / this.camera.pixelsPerCell;
     if (hovered) {
       const size = sizeOf(hovered.radius);
       const colour = this.armies.isEnemy(hovered) ? '#ff6a4a' : '#ffffffb0';
       ring(pen, colour, 2 * pixel, hovered.drawX, hovered.drawY, 0.55 * size, 0.33 * size);
     }
-    if (aim) {
-      blob(pen, '#ff9a3c40', aim.x, aim.y, aim.radius);
-      ring(pen, '#ffd08a', 2 * pixel, aim.x, aim.y, aim.radius);
-    }
     if (dragged) {
       box(pen, '#f8f4d822', dragged.x, dragged.y, dragged.width, dragged.height);
-      Object.assign(pen, { strokeStyle: '#f8f4d8', lineWidth: 1.5 * pixel });
-      pen.strokeRect(dragged.x, dragged.y, dragged.width, dragged.height);
+      outline(pen, '#f8f4d8', 1.5 * pixel, dragged);
     }
-    const { view } = this.#client.picture;
-    if (culling && view) drawCulling(pen, view, pixel);
+    const { picture } = this.#show;
+    if (!culling || !picture.view) return;
+    drawExtents(pen, picture, pixel);
+    drawCulling(pen, picture.view, pixel);
   }
 }

@@ -1,5 +1,5 @@
-import { box, ring } from '../canvas.js';
-import { clamp, contains } from '../maths.js';
+import { blob, box, resolutionFor, ring } from '../canvas.js';
+import { contains } from '../maths.js';
 import { sizeOf } from '../units/roles.js';
 import { Pose, SPRITE_BOX } from '../units/sprites.js';
 
@@ -19,8 +19,7 @@ const WALK_ON_MS = 120;
 const STRIDE_CELLS = 0.45;
 /** In cells. A crowd's jostling is less, and should not make units flicker. */
 const LEAST_STEP = 0.12;
-const LEAST_PIXELS_FOR_BARS = 10;
-const MAX_SPRITE_PIXELS_PER_CELL = 255;
+const LEAST_PIXELS_FOR_BADGES = 10;
 /** With more on the screen, units are plain tokens until a fifth have gone. The gap keeps the two from alternating. */
 const MAX_FIGURES = 2500;
 const GAIT = [Pose.LEFT_FOOT, Pose.STAND, Pose.RIGHT_FOOT, Pose.STAND];
@@ -63,28 +62,33 @@ export class Troops {
    * @param {Pen} pen set to draw in cells
    * @param {Rect} view
    * @param {readonly Entity[]} units in draw order
-   * @param {{has: (id: number) => boolean}} selection
+   * @param {{selection: {has: (id: number) => boolean}, bases: boolean, drawBehind: (y: number) => void}} setting
+   *   with `bases` each stands on a disc of its team's colour; `drawBehind` draws what else stands behind a line
    * @param {number} nowMs
+   * @returns {Entity[]} those that are drawn large enough to wear badges
    */
-  draw(pen, view, units, selection, nowMs) {
+  draw(pen, view, units, { selection, bases, drawBehind }, nowMs) {
     this.#frame++;
     this.counts = { entities: 0, draws: 0 };
     const onScreen = units.filter((unit) => contains(view, unit, 1 - SPRITE_BOX.top * sizeOf(unit.radius)));
     const scale = pen.getTransform().a;
 
-    for (const { id, drawX, drawY, radius } of onScreen) {
-      if (selection.has(id)) ring(pen, '#f8f4d8', 0.06, drawX, drawY, 0.5 * sizeOf(radius), 0.3 * sizeOf(radius));
+    for (const { id, team, drawX, drawY, radius } of onScreen) {
+      const size = sizeOf(radius);
+      if (bases) blob(pen, this.#armies.liveryOf(team).main, drawX, drawY, 0.42 * size, 0.22 * size);
+      if (selection.has(id)) ring(pen, '#f8f4d8', 0.06, drawX, drawY, 0.5 * size, 0.3 * size);
     }
     this.#crowded = onScreen.length > (this.#crowded ? 0.8 : 1) * MAX_FIGURES;
     for (const unit of onScreen) {
       const bearing = this.#bearingOf(unit);
       if (bearing.frame !== this.#frame) this.counts.entities++;
       bearing.frame = this.#frame;
+      drawBehind(unit.drawY);
       if (this.#crowded) this.#drawToken(pen, unit);
       else this.#drawFigure(pen, unit, bearing, scale, nowMs);
     }
-    if (this.#crowded || scale < LEAST_PIXELS_FOR_BARS * devicePixelRatio) return;
-    for (const unit of onScreen) if (unit.health < unit.maxHealth) drawHealth(pen, unit);
+    drawBehind(Infinity);
+    return this.#crowded || scale < LEAST_PIXELS_FOR_BADGES * devicePixelRatio ? [] : onScreen;
   }
 
   /**
@@ -107,9 +111,7 @@ export class Troops {
   #drawFigure(pen, unit, bearing, scale, nowMs) {
     const pose = advance(bearing, unit, nowMs);
     const size = sizeOf(unit.radius);
-    // Sprites come in half-octave steps, so that zooming does not paint new ones on every frame.
-    const wanted = 2 ** (Math.ceil(2 * Math.log2(scale * size)) / 2);
-    const pixels = clamp(Math.round(wanted), 4, MAX_SPRITE_PIXELS_PER_CELL);
+    const pixels = resolutionFor(scale * size);
     const team = this.#armies.indexOf(unit.team);
     const sprite = this.#sprites.get(this.#armies.kindOf(unit), team, pose, bearing.facesLeft, pixels);
     const [x, y] = [unit.drawX + SPRITE_BOX.left * size, unit.drawY + SPRITE_BOX.top * size];
@@ -149,12 +151,3 @@ function advance(bearing, { drawX, drawY }, nowMs) {
   if (striking) return Pose.STRIKE;
   return nowMs < bearing.walksUntilMs ? GAIT[Math.floor(bearing.walkedCells / STRIDE_CELLS) % GAIT.length] : Pose.STAND;
 }
-
-/** @type {(pen: Pen, unit: Entity) => void} */
-const drawHealth = (pen, { drawX, drawY, radius, health, maxHealth }) => {
-  const size = sizeOf(radius);
-  const share = health / maxHealth;
-  const [x, y, width] = [drawX - 0.36 * size, drawY - 1.3 * size, 0.72 * size];
-  box(pen, '#14181cd0', x - 0.035, y - 0.035, width + 0.07, 0.17);
-  box(pen, share > 0.6 ? '#7ee06a' : share > 0.3 ? '#f4c84a' : '#ff6a4a', x, y, width * share, 0.1);
-};

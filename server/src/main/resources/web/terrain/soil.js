@@ -18,16 +18,16 @@ const DEEPS = [36, 100, 148];
  * A square picture whose top-left corner is at a cell's.
  * @param {Land} land
  * @param {{left: number, top: number, cells: number, pixelsPerCell: number}} tile
- * @param {boolean} propsFollow without props, the soil takes their colour
+ * @param {boolean} featuresFollow without features, the soil takes their colour
  */
-export function paintSoil(land, { left, top, cells, pixelsPerCell }, propsFollow) {
+export function paintSoil(land, { left, top, cells, pixelsPerCell }, featuresFollow) {
   const side = cells + 2 * MARGIN_CELLS;
   const { red, green, blue, wet, depth, paved } = survey(
     land,
     left - MARGIN_CELLS,
     top - MARGIN_CELLS,
     side,
-    propsFollow,
+    featuresFollow,
   );
   const image = new ImageData(cells * pixelsPerCell, cells * pixelsPerCell);
   const { data, width } = image;
@@ -66,15 +66,15 @@ export function paintSoil(land, { left, top, cells, pixelsPerCell }, propsFollow
   return image;
 }
 
-/** @type {(land: Land, left: number, top: number, side: number, propsFollow: boolean) => Record<string, Float32Array>} */
-const survey = (land, left, top, side, propsFollow) => {
+/** @type {(land: Land, left: number, top: number, side: number, featuresFollow: boolean) => Record<string, Float32Array>} */
+const survey = (land, left, top, side, featuresFollow) => {
   const [red, green, blue, wet, depth, paved] = Array.from({ length: 6 }, () => new Float32Array(side * side));
   for (let i = 0; i < side * side; i++) {
     const x = left + (i % side);
     const y = top + Math.floor(i / side);
     const surface = land.at(x, y);
-    const colour = propsFollow || surface.depth > 0 ? surface.soil : surface.afar;
-    const light = propsFollow ? 1 : relief(land, x, y);
+    const colour = featuresFollow || surface.depth > 0 ? surface.soil : surface.afar;
+    const light = featuresFollow ? 1 : relief(land, x, y);
     red[i] = light * colour[0];
     green[i] = light * colour[1];
     blue[i] = light * colour[2];

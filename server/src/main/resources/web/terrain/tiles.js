@@ -1,7 +1,7 @@
 import { sheet } from '../canvas.js';
-import { clamp } from '../maths.js';
+import { centreOf, clamp, distance, squaresIn } from '../maths.js';
 import { PictureCache } from '../picture-cache.js';
-import { paintProps } from './props.js';
+import { paintFeatures } from './features.js';
 import { paintSoil } from './soil.js';
 
 /** @import { Pen } from '../canvas.js' */
@@ -13,7 +13,7 @@ const TILE_PIXELS = 256;
 const MAX_TILES = 384;
 /** A level has 2 to the power of its number of pixels a cell. */
 const FINEST_LEVEL = 7;
-const COARSEST_LEVEL_WITH_PROPS = 3;
+const COARSEST_LEVEL_WITH_FEATURES = 3;
 const MAX_STRETCH = 1.25;
 const PAINT_MS_PER_FRAME = 8;
 
@@ -98,10 +98,10 @@ export class Tiles {
    */
   #paint(left, top, level) {
     const tile = { left, top, cells: TILE_PIXELS >> level, pixelsPerCell: 1 << level };
-    const withProps = level >= COARSEST_LEVEL_WITH_PROPS;
+    const withFeatures = level >= COARSEST_LEVEL_WITH_FEATURES;
     const pen = sheet(TILE_PIXELS, TILE_PIXELS);
-    pen.putImageData(paintSoil(this.#land, tile, withProps), 0, 0);
-    if (withProps) paintProps(pen, this.#land, tile);
+    pen.putImageData(paintSoil(this.#land, tile, withFeatures), 0, 0);
+    if (withFeatures) paintFeatures(pen, this.#land, tile);
     this.painted++;
     return pen.canvas;
   }
@@ -117,12 +117,6 @@ const keyOf = (x, y, level) => (level << 24) | (y << 12) | x;
  */
 function tilesIn(view, level) {
   const cells = TILE_PIXELS >> level;
-  const tiles = [];
-  for (let y = Math.floor(view.y / cells) * cells; y < view.y + view.height; y += cells) {
-    for (let x = Math.floor(view.x / cells) * cells; x < view.x + view.width; x += cells) {
-      const distance = Math.hypot(x - view.x + (cells - view.width) / 2, y - view.y + (cells - view.height) / 2);
-      tiles.push({ x, y, distance });
-    }
-  }
-  return tiles.sort((a, b) => a.distance - b.distance);
+  const middle = centreOf({ ...view, width: view.width - cells, height: view.height - cells });
+  return squaresIn(view, cells).sort((a, b) => distance(a, middle) - distance(b, middle));
 }

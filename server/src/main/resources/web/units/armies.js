@@ -1,6 +1,7 @@
+import { kindOf } from '../show.js';
 import { liveriesOf } from './liveries.js';
 
-/** @import { Entity, Kind, Picture } from 'warhost-client' */
+/** @import { Entity, Picture } from 'warhost-client' */
 
 /** Who is who, from where this client sits. */
 export class Armies {
@@ -26,13 +27,26 @@ export class Armies {
 
   /** @param {Entity} unit */
   kindOf(unit) {
-    return /** @type {Kind} */ (this.#picture.kinds.get(unit.kind));
+    return kindOf(unit, this.#picture.kinds);
   }
 
   /** @param {Entity} unit */
   isMine({ team, owner }) {
     const { welcome } = this.#picture;
     return team === welcome.team && (owner === null || owner === welcome.seat);
+  }
+
+  /**
+   * @param {Entity} carrier
+   * @param {Entity} unit
+   */
+  isCarrierFor(carrier, unit) {
+    return (
+      this.kindOf(carrier).carries > 0 &&
+      !this.isEnemy(carrier) &&
+      this.kindOf(unit).carries === 0 &&
+      unit.inside === null
+    );
   }
 
   /** @param {Entity} unit */

@@ -1,5 +1,6 @@
-// Paints a unit facing right, with its feet at the origin, in hundredths of a cell. Shapes are SVG paths.
+// Paints a unit facing right, with its feet at the origin, in hundredths of a cell.
 import { blob } from '../canvas.js';
+import { GOLD, INK, IRON, LEATHER, WOOD, disc, patch, placed, rod, shape } from '../ink.js';
 
 /** @import { Pen } from '../canvas.js' */
 /** @import { Livery } from './liveries.js' */
@@ -15,53 +16,8 @@ import { blob } from '../canvas.js';
  */
 /** @typedef {(pen: Pen, look: Look) => void} Figure */
 
-const INK = '#1d1a22';
 const SKIN = '#f0c49a';
 const STEEL = '#d5dce4';
-const IRON = '#8792a0';
-const WOOD = '#a4733f';
-const LEATHER = '#6b4a2e';
-const GOLD = '#f4c84a';
-
-/** @type {(pen: Pen, colour: string, path: string) => void} */
-const shape = (pen, colour, path) => {
-  const outline = new Path2D(path);
-  pen.strokeStyle = INK;
-  pen.lineWidth = 7;
-  pen.stroke(outline);
-  pen.fillStyle = colour;
-  pen.fill(outline);
-};
-
-/** @type {(pen: Pen, colour: string, path: string) => void} */
-const patch = (pen, colour, path) => {
-  pen.fillStyle = colour;
-  pen.fill(new Path2D(path));
-};
-
-/** @type {(pen: Pen, colour: string, width: number, path: string) => void} */
-const rod = (pen, colour, width, path) => {
-  const spine = new Path2D(path);
-  pen.strokeStyle = INK;
-  pen.lineWidth = width + 6;
-  pen.stroke(spine);
-  pen.strokeStyle = colour;
-  pen.lineWidth = width;
-  pen.stroke(spine);
-};
-
-/** @type {(x: number, y: number, radius: number) => string} */
-const disc = (x, y, radius) =>
-  `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
-
-/** @type {(pen: Pen, x: number, y: number, degrees: number, paint: () => void) => void} */
-const placed = (pen, x, y, degrees, paint) => {
-  pen.save();
-  pen.translate(x, y);
-  pen.rotate((degrees * Math.PI) / 180);
-  paint();
-  pen.restore();
-};
 
 /** @type {Figure} */
 const legs = (pen, { stride }) => rod(pen, LEATHER, 10, `M-8 -24L${-9 + 13 * stride} -3M8 -24L${9 - 13 * stride} -3`);
@@ -189,6 +145,15 @@ const rider = (pen, look) => {
   });
 };
 
+/** @type {(pen: Pen, stride: number) => void} */
+const wheels = (pen, stride) => {
+  for (const axle of [-26, 26]) {
+    shape(pen, LEATHER, disc(axle, -11, 12));
+    blob(pen, '#c8955a', axle, -11, 8);
+    placed(pen, axle, -11, 30 * stride, () => patch(pen, LEATHER, 'M-9 -1.5H9V1.5H-9ZM-1.5 -9H1.5V9H-1.5Z'));
+  }
+};
+
 /** @type {Figure} */
 const catapult = (pen, { livery, striking, stride }) => {
   placed(pen, 2, -24, striking ? 12 : -56, () => {
@@ -199,11 +164,7 @@ const catapult = (pen, { livery, striking, stride }) => {
   rod(pen, WOOD, 6, 'M-4 -20L16 -56L34 -20M16 -56V-84');
   shape(pen, livery.main, 'M18 -86L44 -77L18 -67Z');
   shape(pen, livery.main, 'M-44 -28H44V-14H-44Z');
-  for (const axle of [-26, 26]) {
-    shape(pen, LEATHER, disc(axle, -11, 12));
-    blob(pen, '#c8955a', axle, -11, 8);
-    placed(pen, axle, -11, 30 * stride, () => patch(pen, LEATHER, 'M-9 -1.5H9V1.5H-9ZM-1.5 -9H1.5V9H-1.5Z'));
-  }
+  wheels(pen, stride);
 };
 
 /** @type {Figure} */
@@ -217,8 +178,53 @@ const tower = (pen, { livery, trim, striking }) => {
   patch(pen, striking ? GOLD : INK, 'M-8 5V-12Q0 -23 8 -12V5Z');
 };
 
+/** @type {Figure} */
+const wagon = (pen, { livery, stride }) => {
+  rod(pen, WOOD, 4, 'M36 -26L64 -18');
+  shape(pen, '#efe6cc', 'M-44 -40Q-50 -96 -26 -98H22Q46 -96 40 -40Z');
+  patch(pen, livery.main, 'M-26 -98H-14Q-22 -76 -19 -40H-32Q-36 -80 -26 -98M6 -98H18Q13 -76 16 -40H3Q0 -80 6 -98');
+  shape(pen, WOOD, 'M-48 -42H44L40 -20H-44Z');
+  wheels(pen, stride);
+};
+
+/** @type {Figure} */
+const cottage = (pen, { livery }) => {
+  shape(pen, '#e2d4b0', 'M-42 4V-52H42V4Z');
+  shape(pen, livery.main, 'M-52 -46L-32 -100H32L52 -46Z');
+  patch(pen, livery.dark, 'M14 -100H32L52 -46H24Z');
+  shape(pen, LEATHER, 'M-26 3V-32H-6V3Z');
+  shape(pen, GOLD, 'M12 -32H28V-18H12Z');
+};
+
+/** @type {Figure} */
+const beast = (pen, { livery, stride, striking }) => {
+  const [coat, step] = ['#8d8a86', 10 * stride];
+  rod(pen, coat, 9, 'M-34 -40Q-50 -42 -56 -26');
+  rod(pen, '#625f5c', 7, `M-18 -26L${-16 - step} -2M14 -26L${12 + step} -2`);
+  rod(pen, coat, 8, `M-28 -26L${-31 + step} -1M22 -26L${25 - step} -1`);
+  shape(pen, coat, 'M-36 -38Q-34 -50 -16 -48L16 -55Q34 -44 28 -22Q0 -17 -34 -24Z');
+  placed(pen, striking ? 32 : 24, -48, striking ? 14 : 0, () => {
+    shape(pen, coat, 'M-8 6L-6 -14L-3 -28L7 -16L16 -12L32 -4L29 5L8 10Z');
+    rod(pen, livery.main, 7, 'M-9 -6L3 13');
+    blob(pen, GOLD, 12, -7, 2.6);
+  });
+};
+
 /** @type {Record<Role, Figure>} */
-const FIGURES = { footman, champion, archer, skirmisher, mage, villager, rider, catapult, tower };
+const FIGURES = {
+  footman,
+  champion,
+  archer,
+  skirmisher,
+  mage,
+  villager,
+  rider,
+  catapult,
+  tower,
+  wagon,
+  cottage,
+  beast,
+};
 
 /**
  * @param {Pen} pen

@@ -1,14 +1,15 @@
-/** @typedef {'tower' | 'villager' | 'catapult' | 'mage' | 'champion' | 'archer' | 'skirmisher' | 'rider' | 'footman'} Role */
+/** @typedef {'tower' | 'villager' | 'catapult' | 'mage' | 'champion' | 'archer' | 'skirmisher' | 'rider' | 'footman' | 'wagon' | 'cottage' | 'beast'} Role */
 
 /** The longest range that counts as hand to hand. */
 export const MELEE_CELLS = 2.75;
 
 /**
  * Chooses a kind's silhouette by what it can do, so that any scenario can be read at a glance.
- * @param {{speed: number, radius: number, abilities: {range: number, radius: number, automatic: boolean}[]}} kind
+ * @param {{name?: string, speed: number, radius: number, carries?: number, abilities: {range: number, radius: number, automatic: boolean}[]}} kind
  * @returns {Role}
  */
-export function roleOf({ speed, radius, abilities }) {
+export function roleOf({ name = '', speed, radius, carries = 0, abilities }) {
+  if (carries > 0) return speed === 0 ? 'cottage' : 'wagon';
   if (speed === 0) return 'tower';
   const weapon = abilities.find(({ automatic }) => automatic) ?? abilities.at(0);
   if (!weapon) return 'villager';
@@ -16,6 +17,7 @@ export function roleOf({ speed, radius, abilities }) {
     if (weapon.radius > 0) return radius > 0.5 || speed <= 2 ? 'catapult' : 'mage';
     return weapon.range > 2 * MELEE_CELLS ? 'archer' : 'skirmisher';
   }
+  if (/wolf|hound|dog|beast/i.test(name)) return 'beast';
   if (abilities.some(({ automatic }) => !automatic)) return 'champion';
   return speed >= 4 && radius > 0.4 ? 'rider' : 'footman';
 }

@@ -13,6 +13,7 @@ export const SPRITE_BOX = { left: -1, top: -1.55, width: 2, height: 1.8 };
 
 /** 64 MiB. */
 const MAX_PIXELS = 16 * 1024 * 1024;
+const WIDE = new Set(['rider', 'catapult', 'wagon', 'cottage', 'beast']);
 const TRIMS = ['#f4c84a', '#f4f0e0', '#2c2a32', '#7be0c0', '#f09ad0'];
 
 /** Pictures of units, each painted when it is first needed. */
@@ -42,7 +43,7 @@ export class Sprites {
     const role = roleOf(kind);
     pen.scale(pixelsPerCell / 100, pixelsPerCell / 100);
     pen.translate(-100 * SPRITE_BOX.left, -100 * SPRITE_BOX.top);
-    blob(pen, '#10181055', 8, 1, role === 'rider' || role === 'catapult' ? 54 : 34, 14);
+    blob(pen, '#10181055', 8, 1, WIDE.has(role) ? 54 : 34, 14);
     pen.scale(facesLeft ? -1 : 1, 1);
     const stride = [0, 1, -1, 0][pose];
     pen.translate(0, -3 * Math.max(stride, 0));

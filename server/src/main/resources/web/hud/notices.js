@@ -1,7 +1,7 @@
 import { byId, say } from '../dom.js';
 import { sentence } from '../wording.js';
 
-/** @import { WarhostError } from 'warhost-client' */
+/** @import { Result, WarhostError } from 'warhost-client' */
 
 const REFUSAL_MS = 3500;
 /** Errors that the same ticket would only meet again. */
@@ -14,6 +14,17 @@ export function showRefusal(message) {
   say('refusal', sentence(message));
   clearTimeout(refusalTimer);
   refusalTimer = window.setTimeout(() => say('refusal', ''), REFUSAL_MS);
+}
+
+/**
+ * Shows why a command failed, if it does.
+ * @param {Promise<Result>} command
+ */
+export function report(command) {
+  command.then(
+    ({ error }) => error && showRefusal(error.message),
+    (error) => showRefusal(error.message),
+  );
 }
 
 /**

@@ -1,18 +1,22 @@
-import { byId, element, say, teamLabel } from '../dom.js';
+import { byId, element, refill, say, teamLabel } from '../dom.js';
 import { clock, outcome } from '../wording.js';
-import { showDisconnection, showEnding, showRefusal } from './notices.js';
+import { report, showDisconnection, showEnding, showRefusal } from './notices.js';
+import { objectiveText, skyText } from './phrases.js';
 
-/** @import { BattleClient, Result, Seats } from 'warhost-client' */
+/** @import { BattleClient, Seats } from 'warhost-client' */
+/** @import { Show } from '../show.js' */
 /** @import { Armies } from '../units/armies.js' */
 
 const CLOCK_MS = 250;
 
 /**
- * Shows how the battle and the connection stand: the players, the waiting room, the clock and the outcome.
+ * Shows how the battle and the connection stand: the players, the waiting room, the clock, the sky, the
+ * objectives and the outcome.
  * @param {BattleClient} client
+ * @param {Show} show
  * @param {Armies} armies
  */
-export function runStatus(client, armies) {
+export function runStatus(client, show, armies) {
   const { picture } = client;
   const { name, seat: mySeat, team, tickRate } = picture.welcome;
   let waitEndsMs = 0;
@@ -47,9 +51,17 @@ export function runStatus(client, armies) {
     say('waiting-time', `The wait ends in ${clock(Math.max(waitEndsMs - performance.now(), 0) / 1000)}.`);
   }
 
+  function showSituation() {
+    const { sky, objectives } = show.picture;
+    const aims = objectives.map((objective) => objectiveText(show.picture, objective)).filter(Boolean);
+    say('sky', sky ? skyText(sky) : '');
+    refill('objectives', aims, () => aims.map((text) => element('li', {}, text)));
+    byId('situation').hidden = !sky && aims.length === 0;
+  }
+
   function showOutcome() {
-    if (!picture.ended) return;
-    const { title, detail } = outcome(picture.ended, team);
+    if (!show.picture.ended) return;
+    const { title, detail } = outcome(show.picture.ended, team);
     showEnding(title, detail);
   }
 
@@ -57,12 +69,14 @@ export function runStatus(client, armies) {
   say('battle-name', name);
   showSeats(picture.seats);
   showOutcome();
+  showSituation();
   setInterval(showClocks, CLOCK_MS);
+  setInterval(showSituation, CLOCK_MS);
   byId('ready').onclick = () => report(client.ready());
   byId('resign').onclick = () => confirm('Resign from this battle?') && report(client.resign());
 
   client.on('seats', showSeats);
-  client.on('ended', showOutcome);
+  show.on('ended', showOutcome);
   client.on('error', ({ message }) => showRefusal(message));
   client.on('state', (state) => {
     say('connection', state === 'reconnecting' ? 'Connection lost. Reconnecting…' : '');
@@ -70,12 +84,4 @@ export function runStatus(client, armies) {
     const forgotten = picture.ended && client.error?.code !== 'replaced';
     if (state === 'closed' && client.error && !forgotten) showDisconnection('Disconnected', client.error);
   });
-}
-
-/** @param {Promise<Result>} command */
-function report(command) {
-  command.then(
-    ({ error }) => error && showRefusal(error.message),
-    (error) => showRefusal(error.message),
-  );
 }

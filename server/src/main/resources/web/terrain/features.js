@@ -1,33 +1,34 @@
 // Paints what stands on the ground, in cells. The sun is at the upper left.
 import { blob, box, line, sheet } from '../canvas.js';
+import { fence, furrows, house } from './farm.js';
 import { dice } from './noise.js';
+import { TREE_VARIANTS, broadleaf, pine } from './trees.js';
 
 /** @import { Pen } from '../canvas.js' */
 /** @import { Land } from './land.js' */
 /** @import { Surface } from './surfaces.js' */
 /** @typedef {(pen: Pen, x: number, y: number, land: Land) => void} Painter */
 
-/** How far a prop or its shadow reaches from its cell. */
+/** How far a feature or its shadow reaches from its cell. */
 const REACH_CELLS = 2;
 const SHADOW = '#10201845';
 const WALL_HEIGHT = 0.45;
 const FLOWERS = ['#f4f0dc', '#f2d660', '#d8b4e8'];
 const TREE_PIXELS = 128;
-const TREE_VARIANTS = 6;
 
 /**
  * @param {Pen} pen
  * @param {Land} land
  * @param {{left: number, top: number, cells: number, pixelsPerCell: number}} tile
  */
-export function paintProps(pen, land, { left, top, cells, pixelsPerCell }) {
+export function paintFeatures(pen, land, { left, top, cells, pixelsPerCell }) {
   pen.setTransform(pixelsPerCell, 0, 0, pixelsPerCell, -left * pixelsPerCell, -top * pixelsPerCell);
   pen.lineCap = 'round';
   pen.imageSmoothingQuality = 'medium';
   for (const layer of pixelsPerCell >= 16 ? [LITTER, FLAT, STANDING] : [FLAT, STANDING]) {
     for (let y = Math.max(top - REACH_CELLS, 0); y < Math.min(top + cells + REACH_CELLS, land.height); y++) {
       for (let x = Math.max(left - REACH_CELLS, 0); x < Math.min(left + cells + REACH_CELLS, land.width); x++) {
-        layer[land.at(x, y).props]?.(pen, x, y, land);
+        layer[land.at(x, y).features]?.(pen, x, y, land);
       }
     }
   }
@@ -77,10 +78,10 @@ const reeds = (pen, x, y) => {
 /** @type {Painter} */
 const planks = (pen, x, y, land) => {
   const river = (/** @type {number} */ dx, /** @type {number} */ dy) => {
-    const { depth, props } = land.at(x + dx, y + dy);
-    return depth > 0 && props !== 'planks';
+    const { depth, features } = land.at(x + dx, y + dy);
+    return depth > 0 && features !== 'planks';
   };
-  const deck = (/** @type {number} */ dx, /** @type {number} */ dy) => land.at(x + dx, y + dy).props === 'planks';
+  const deck = (/** @type {number} */ dx, /** @type {number} */ dy) => land.at(x + dx, y + dy).features === 'planks';
   const span = (/** @type {number} */ dx, /** @type {number} */ dy) =>
     [-1, 1].reduce((cells, way) => {
       let steps = 1;
@@ -109,7 +110,7 @@ const wallShadow = (pen, x, y) => box(pen, SHADOW, x + 0.375, y + 0.25, 1, 1);
 
 /** @type {Painter} */
 const wall = (pen, x, y, land) => {
-  const open = (/** @type {number} */ dx, /** @type {number} */ dy) => land.at(x + dx, y + dy).props !== 'wall';
+  const open = (/** @type {number} */ dx, /** @type {number} */ dy) => land.at(x + dx, y + dy).features !== 'wall';
   const roof = y - WALL_HEIGHT;
   if (open(0, 1)) {
     box(pen, '#45433f', x, roof + 1, 1, WALL_HEIGHT);
@@ -143,39 +144,6 @@ const wall = (pen, x, y, land) => {
   if (open(0, 1)) box(pen, '#b8b3a4', x, roof + 0.94, 1, 0.06);
 };
 
-/** @type {(pen: Pen, variant: number) => void} */
-const broadleaf = (pen, variant) => {
-  const hue = [104, 96, 112, 88, 118, 76][variant];
-  line(pen, '#54391f', 0.16, 0, 0, 0, -0.5);
-  for (let tier = 0; tier < 4; tier++) {
-    const reach = 0.44 - 0.075 * tier;
-    for (let i = 0; i < 8; i++) {
-      const angle = i * 0.79 + dice(variant, i, tier);
-      const x = reach * Math.cos(angle) - 0.05 * tier;
-      const y = 0.85 * reach * Math.sin(angle) - 0.72 - 0.07 * tier;
-      blob(pen, `hsl(${hue + 14 - 8 * tier} 42% ${18 + 7.5 * tier}%)`, x, y, 0.3 - 0.055 * tier);
-    }
-    if (tier < 3) blob(pen, pen.fillStyle.toString(), -0.05 * tier, -0.72 - 0.07 * tier, reach);
-  }
-};
-
-/** @type {(pen: Pen, variant: number) => void} */
-const pine = (pen, variant) => {
-  line(pen, '#46301c', 0.14, 0, 0, 0, -0.4);
-  for (let tier = 0; tier < 3; tier++) {
-    const [half, foot] = [0.62 - 0.15 * tier, -0.18 - 0.36 * tier];
-    for (const [edge, light] of [
-      [half, 17],
-      [0.05, 26],
-    ]) {
-      pen.fillStyle = `hsl(${158 - 4 * variant} 36% ${light + 3 * tier + (variant % 3)}%)`;
-      pen.fill(
-        new Path2D(`M0 ${foot - 0.68}L${-half} ${foot}Q${(edge - half) / 2} ${foot + 0.16} ${edge} ${foot + 0.05}Z`),
-      );
-    }
-  }
-};
-
 /**
  * A forest has thousands of trees, so a few are painted and then stamped.
  * @param {(pen: Pen, variant: number) => void} paint
@@ -196,10 +164,10 @@ function stamped(paint) {
   };
 }
 
-/** @typedef {Partial<Record<Surface['props'], Painter>>} Layer */
+/** @typedef {Partial<Record<Surface['features'], Painter>>} Layer */
 /** @type {Layer} */
 const LITTER = { tufts, stones, reeds };
 /** @type {Layer} */
-const FLAT = { planks, wall: wallShadow };
+const FLAT = { planks, furrows, wall: wallShadow, house: wallShadow };
 /** @type {Layer} */
-const STANDING = { wall, rocks, trees: stamped(broadleaf), pines: stamped(pine) };
+const STANDING = { wall, house, fence, rocks, trees: stamped(broadleaf), pines: stamped(pine) };

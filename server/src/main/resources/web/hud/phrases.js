@@ -1,0 +1,94 @@
+// How the rules of a battle read on the page. Names come from a scenario, and are only ever used as text.
+import { inTurns } from '../show.js';
+import { isDeploying, isMyTurn, timeUntil } from '../turns/readiness.js';
+import { capitalised, counted, percent, span, whole } from '../wording.js';
+
+/** @import { Ability, Entity, Hit, Objective, Picture, Sky, Status } from 'warhost-client' */
+
+const OBSTACLES = new Map([
+  ['out-of-range', 'Out of range'],
+  ['no-line-of-sight', 'No line of sight'],
+  ['not-ready', 'Not ready yet'],
+  ['cannot-afford', 'Not enough points or energy'],
+  ['not-your-turn', 'Not this unit’s turn'],
+  ['disabled', 'This unit cannot act'],
+  ['bad-target', 'Not for this target'],
+  ['wrong-pacing', 'Not before the battle begins'],
+]);
+
+/** @param {string} code */
+export const obstacleText = (code) => OBSTACLES.get(code) ?? code;
+
+/** @type {(picture: Picture, time: number) => string} in rounds or seconds, as `timeUntil` gives it */
+export const duration = (picture, time) => (inTurns(picture) ? counted(time, 'round') : `${whole(time)} s`);
+
+/** @param {Picture} picture */
+export function turnTitle(picture) {
+  const { turn, entities } = picture;
+  if (!turn) return '';
+  if (isDeploying(picture)) return isMyTurn(picture) ? 'Deploy your units' : 'Deployment';
+  const acting = turn.unit === undefined ? undefined : entities.get(turn.unit);
+  return (isMyTurn(picture) ? 'Your turn' : `Turn of ${turn.team}`) + (acting ? `: ${acting.kind}` : '');
+}
+
+/** @param {Sky} sky */
+export function skyText({ period, weather, sight }) {
+  return `${capitalised(period)}, ${weather}${sight === 1 ? '' : ` · sight ${percent(sight)}`}`;
+}
+
+/** @type {(picture: Picture, status: Status) => string} */
+export const statusText = (picture, { name, stacks, until }) => {
+  const left = until === undefined ? 0 : timeUntil(picture, until);
+  return name + (stacks > 1 ? ` × ${stacks}` : '') + (left > 0 ? ` (${duration(picture, left)})` : '');
+};
+
+/** @param {Hit} hit */
+export function hitText({ damage, heal, chance, statuses, pushTo }) {
+  const effects = [
+    damage.max > 0 && `${span(damage)} damage`,
+    heal && `heals ${span(heal)}`,
+    ...statuses,
+    pushTo && 'pushed',
+  ];
+  return `${effects.filter(Boolean).join(', ') || 'affected'} · ${percent(chance)}`;
+}
+
+/** @type {(picture: Picture, ability: Ability) => string} */
+export const abilityText = (picture, { range, minRange, shape, radius, targets, cost, cooldownTicks }) => {
+  const { roundTicks, tickRate } = picture.welcome;
+  const turns = inTurns(picture);
+  const price = [
+    turns && cost.actions > 0 && counted(cost.actions, 'action'),
+    turns && cost.moves > 0 && counted(cost.moves, 'move'),
+    cost.energy > 0 && `${whole(cost.energy)} energy`,
+    cost.health > 0 && `${whole(cost.health)} health`,
+  ].filter(Boolean);
+  const cooldown = Math.ceil(cooldownTicks / (turns ? roundTicks : tickRate));
+  return [
+    `Range ${minRange > 0 ? `${tenths(minRange)} to ` : ''}${tenths(range)}`,
+    shape === 'circle' ? `radius ${tenths(radius)}` : shape !== 'single' && shape,
+    targets.join(', '),
+    price.join(', '),
+    cooldown > 1 && `every ${duration(picture, cooldown)}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+};
+
+/** @type {(picture: Picture, objective: Objective) => string} */
+export const objectiveText = (picture, { type, zones = [], needed, team, holder, until, ref }) => {
+  const left = until === undefined ? '' : duration(picture, Math.max(timeUntil(picture, until), 0));
+  const mine = team === picture.welcome.team;
+  if (type === 'survive') return mine ? `Hold out for ${left}` : `${team} wins by holding out for ${left}`;
+  if (type === 'leader') return mine ? `Keep ${ref} alive` : `Bring down ${ref}, leader of ${team}`;
+  if (type !== 'hold') return '';
+  const which = (needed === zones.length ? '' : `${needed} of `) + zones.map(({ name }) => name).join(', ');
+  const aim = team === undefined || mine ? `Hold ${which}` : `${team} wins by holding ${which}`;
+  return holder === undefined ? aim : `${aim}: ${holder} wins in ${left}`;
+};
+
+/** @param {Entity} unit */
+export const healthText = ({ health, maxHealth }) => `${whole(health)}/${whole(maxHealth)}`;
+
+/** @param {number} amount */
+export const tenths = (amount) => Number(amount.toFixed(1));
