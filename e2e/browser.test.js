@@ -1,20 +1,18 @@
 // The browser client in Chromium, against a copy of the jar alone in a folder. Pages are driven by mouse and keys only.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { copyFile, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach, before, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { chromium } from 'playwright-core';
 import WebSocket from 'ws';
 import { connect } from '../protocol/clients/js/src/index.js';
+import { lookAt, shows, startBrowser, until } from './browser.js';
 import { startProxy } from './proxy.js';
 import { JAR, startServer } from './server.js';
 
 const SCREEN = { width: 1000, height: 640 };
 const MIDDLE = [SCREEN.width / 2, SCREEN.height / 2];
-const PATIENCE_MS = 30_000;
 const HOSTILE = '<img src=x onerror=alert(1)>';
 
 const DUEL = {
@@ -36,7 +34,6 @@ const DUEL = {
 };
 
 let folder, server, browser;
-const errors = [];
 
 before(async () => {
   folder = await mkdtemp(join(tmpdir(), 'warhost-jar-'));
@@ -45,16 +42,10 @@ before(async () => {
   await writeFile(join(content, 'duel.json'), JSON.stringify(DUEL));
   await writeFile(join(content, 'faulty.yaml'), 'mapp: {}');
   server = await startServer({ jar: join(folder, 'warhost.jar'), args: ['--content', content], generateKey: true });
-  browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium']).toString().trim(),
-    args: ['--disable-gpu', '--disable-quic'],
-  });
+  browser = await startBrowser(SCREEN);
 });
 
-afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
-  assert.deepEqual(errors.splice(0), []);
-});
+afterEach(() => browser.closePages());
 
 after(async () => {
   await browser?.close();
@@ -63,7 +54,7 @@ after(async () => {
 });
 
 test('the printed link plays a live battle, with the lobby one click away', async () => {
-  const page = await open(server.link, { deviceScaleFactor: 1.5 });
+  const page = await browser.open(server.link, { deviceScaleFactor: 1.5 });
   await shows(page, '#players', /red \(you\)/);
   const time = await page.innerText('#clock');
   await until(async () => (await page.innerText('#clock')) !== time, 'the clock runs');
@@ -80,7 +71,7 @@ test('the printed link plays a live battle, with the lobby one click away', asyn
 });
 
 test('the lobby asks for the key, starts a battle, gives invites and ends it', async () => {
-  const page = await open(server.origin, { permissions: ['clipboard-read', 'clipboard-write'] });
+  const page = await browser.open(server.origin, { permissions: ['clipboard-read', 'clipboard-write'] });
   for (const key of ['wrong', server.key]) {
     await page.fill('#key', key);
     await page.keyboard.press('Enter');
@@ -104,7 +95,7 @@ test('the lobby asks for the key, starts a battle, gives invites and ends it', a
     await page.evaluate(() => delete Navigator.prototype.clipboard);
   }
   for (const invite of invites) assert.match(invite, new RegExp(`^${server.origin}/#ticket=[\\w.-]+$`));
-  const guest = await open(invites[1]);
+  const guest = await browser.open(invites[1]);
   await shows(guest, '#players', /blue \(you\)/);
 
   page.once('dialog', (dialog) => dialog.accept());
@@ -115,13 +106,13 @@ test('the lobby asks for the key, starts a battle, gives invites and ends it', a
   assert.equal(await card.getByRole('link').count(), 0);
   // Chromium itself logs the two refusals.
   assert.deepEqual(
-    errors.splice(0).map((text) => /status of (\d+)/.exec(text)?.[1] ?? text),
+    browser.errors.splice(0).map((text) => /status of (\d+)/.exec(text)?.[1] ?? text),
     ['401', '400'],
   );
 });
 
 test('the lobby makes the demo wait, and its controls fit small windows', async () => {
-  const page = await open(`${server.origin}/#key=${server.key}`);
+  const page = await browser.open(`${server.origin}/#key=${server.key}`);
   await page.getByLabel('Wait for players').check();
   await page.getByText('Start battle').click();
   await page.getByRole('link', { name: 'Play' }).first().click();
@@ -142,7 +133,7 @@ test('the lobby makes the demo wait, and its controls fit small windows', async 
 });
 
 test('a bad ticket is not offered another try', async () => {
-  const page = await open(`${server.origin}/#ticket=nonsense`);
+  const page = await browser.open(`${server.origin}/#ticket=nonsense`);
   await shows(page, '#ending', /Cannot join/);
   assert.ok(await page.locator('#rejoin').isHidden());
 });
@@ -153,8 +144,8 @@ test('two pages play each other to the end, through a dropped connection', async
   const proxy = await startProxy(Number(new URL(server.origin).port));
   t.after(() => [referee, proxy].forEach((each) => each.close()));
   const unitsOf = (team) => [...referee.picture.entities.values()].filter((unit) => unit.team === team);
-  const red = await open(`${proxy.origin}/#ticket=${battle.seats[0].ticket}`);
-  const blue = await open(`${server.origin}/#ticket=${battle.seats[1].ticket}`);
+  const red = await browser.open(`${proxy.origin}/#ticket=${battle.seats[0].ticket}`);
+  const blue = await browser.open(`${server.origin}/#ticket=${battle.seats[1].ticket}`);
 
   await red.click('#ready');
   await shows(blue, '#waiting-seats', /red\s+ready\s+blue \(you\)\s+not ready/);
@@ -167,7 +158,7 @@ test('two pages play each other to the end, through a dropped connection', async
 
   proxy.cut();
   await shows(red, '#connection', /Reconnecting/);
-  await selectAll(blue, /sapper × 1/);
+  await selectAll(blue, /^sapper$/);
   await lookAt(blue, DUEL.map, { x: 31, y: 24 });
   await blue.mouse.click(...MIDDLE, { button: 'right' });
   await until(() => Math.abs(unitsOf('blue')[0].x - 31) < 1, 'the sapper walks out of the fog');
@@ -194,11 +185,11 @@ test('names stay text; a page says when its seat is taken; a player resigns', as
     teams: ['red', HOSTILE].map((name, i) => ({ name, units: [{ kind: HOSTILE, at: [20 + 20 * i, 24] }] })),
   });
   const literally = /<img src=x onerror=alert\(1\)>/;
-  const first = await open(`${server.origin}/#ticket=${battle.seats[0].ticket}`);
+  const first = await browser.open(`${server.origin}/#ticket=${battle.seats[0].ticket}`);
   await selectAll(first, literally);
   for (const place of ['#battle-name', '#players', '#actions']) await shows(first, place, literally);
 
-  const second = await open(`${server.origin}/#key=${server.key}`);
+  const second = await browser.open(`${server.origin}/#key=${server.key}`);
   const card = second.locator('.card', { hasText: battle.id });
   await card.getByText('Play or invite').click();
   await shows(second, '#battles .seats', literally);
@@ -219,7 +210,7 @@ test('a spectator of 10,000 units gets the server’s figures, one draw for each
     kinds: { walker: { brain: 'wander' } },
     teams: [{ name: 'red', units: [{ kind: 'walker', count: 10_000, area: [0, 0, 512, 512] }] }],
   });
-  const page = await open(`${server.origin}/#ticket=${battle.spectatorTicket}`);
+  const page = await browser.open(`${server.origin}/#ticket=${battle.spectatorTicket}`);
   const sent = [];
   const views = [];
   const traffic = await page.context().newCDPSession(page);
@@ -259,32 +250,6 @@ test('a spectator of 10,000 units gets the server’s figures, one draw for each
   await server.api('DELETE', `/api/battles/${battle.id}`);
 });
 
-async function open(url, options) {
-  const page = await browser.newPage({ viewport: SCREEN, ...options });
-  page.setDefaultTimeout(PATIENCE_MS);
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  page.on('pageerror', (error) => errors.push(error.stack));
-  await page.goto(url);
-  return page;
-}
-
-async function until(condition, what) {
-  for (const deadlineMs = Date.now() + PATIENCE_MS; Date.now() < deadlineMs; await sleep(50)) {
-    const result = await condition();
-    if (result) return result;
-  }
-  assert.fail(`waited in vain until ${typeof what === 'function' ? what() : what}`);
-}
-
-/** Waits until a visible element's text matches, and returns the match. */
-function shows(page, selector, pattern) {
-  let text;
-  return until(
-    async () => pattern.exec((text = await page.locator(selector).filter({ visible: true }).first().innerText())),
-    () => `${selector} shows ${pattern}; it shows ${text}`,
-  );
-}
-
 async function selectAll(page, summary) {
   await shows(page, '#players', /\(you\)/);
   await page.mouse.move(30, 70);
@@ -292,10 +257,4 @@ async function selectAll(page, summary) {
   await page.mouse.move(SCREEN.width - 30, SCREEN.height - 30, { steps: 2 });
   await page.mouse.up();
   await shows(page, '#selected', summary);
-}
-
-/** Brings a place to the middle of the screen, by the minimap. */
-async function lookAt(page, map, { x, y }) {
-  const box = await page.locator('#minimap').boundingBox();
-  await page.mouse.click(box.x + (box.width * x) / map.width, box.y + (box.height * y) / map.height);
 }
