@@ -52,6 +52,7 @@ public final class Movement {
     private final Progress progress;
     private final Detours detours;
     private final Separation separation;
+    private final Roughness roughness;
     private final int[] walkers;
 
     public Movement(Units units, Field field, Fog fog, Navigator navigator, GameTime time, Counters counters) {
@@ -66,6 +67,7 @@ public final class Movement {
         progress = new Progress(units, time);
         detours = new Detours(units, terrain, fog, walks, counters);
         separation = new Separation(units, terrain, walks, progress, time, counters);
+        roughness = new Roughness(field);
         field.watch(new GroundWatch(units, field, walks, navigator));
     }
 
@@ -141,7 +143,7 @@ public final class Movement {
         walks.ended.clear();
         detours.beginTick();
         int count = walks.walking.listInto(walkers);
-        boolean evenGoing = terrain.isEvenGoing() && !field.cells().slowsAnywhere();
+        boolean evenGoing = !roughness.isAnywhere();
         for (int i = 0; i < count; i++) {
             int slot = walkers[i];
             if (walks.stepsLeft[slot] > 0 || aim(slot)) {
@@ -192,7 +194,7 @@ public final class Movement {
         int toX = x + walks.velocityX[slot];
         int toY = y + walks.velocityY[slot];
         walks.stepsLeft[slot]--;
-        if (!evenGoing && !Fixed.sameCell(x, y, toX, toY)) {
+        if (!evenGoing && roughness.mayMeet(x, y, toX - x, toY - y) && !Fixed.sameCell(x, y, toX, toY)) {
             if (!terrain.walkableLine(x, y, toX, toY)) {
                 slideAlongWall(slot, toX, toY);
                 return;

@@ -53,6 +53,17 @@ class GoingTest {
     }
 
     @Test
+    void mudThatAppearsAheadOfAWalkerSlowsItLikeMudThatWasThere() {
+        Arena early = walking(List.of(new Setting.Patch(Plot.MUD, 10, 0, 1, 1))).run(400);
+        Arena late = walking(List.of()).run(2);
+
+        late.battle().field().cover(10, 0, Plot.MUD);
+
+        assertThat(late.run(398).logged(Events.Type.ORDER_DONE).get(0).tick())
+                .isEqualTo(early.logged(Events.Type.ORDER_DONE).get(0).tick());
+    }
+
+    @Test
     void aWayThroughAFelledTreeIsFound() {
         Arena arena = Plot.arena(null, List.of(), "..R..", "..T..", "..#..").put("ann", RED, PEASANT, 0.5, 0.5);
         arena.send("ann", Action.MOVE, 4.5, 0.5);
@@ -65,9 +76,7 @@ class GoingTest {
 
     @Test
     void aRootedWalkerIsNeitherMovedNorBlockedAndThenWalksOn() {
-
         Arena arena = Arena.open(30, 9).put("ann", RED, PEASANT, 10.5, 4.5).put("bob", BLUE, PEASANT, 0.5, 4.5);
-
         arena.units().rooted.add(arena.slot("ann"));
         arena.send("ann", Action.MOVE, 29.5, 4.5);
         long caught = arena.units().position(arena.slot("ann"));

@@ -1,0 +1,55 @@
+package dev.warhost.sim.movement;
+
+import dev.warhost.sim.field.Field;
+import dev.warhost.sim.space.CellSet;
+import dev.warhost.sim.space.Fixed;
+import dev.warhost.sim.space.Ground;
+import dev.warhost.sim.space.Terrain;
+import java.util.stream.IntStream;
+
+/**
+ * Tells by one bit that a step can meet nothing that blocks or slows, so that mud costs only those who walk near it.
+ * A cell that was rough stays marked. That costs a closer look and changes no result, so the marks are not state.
+ */
+final class Roughness implements Field.Watcher {
+    private final Field field;
+    private final Terrain terrain;
+
+    /** The rough cells, and the eight round each. */
+    private final CellSet near;
+
+    Roughness(Field field) {
+        this.field = field;
+        terrain = field.terrain();
+        near = new CellSet(terrain.width(), terrain.height());
+        for (int y = 0; y < terrain.height() && !terrain.isEvenGoing(); y++) {
+            for (int x = 0; x < terrain.width(); x++) {
+                inspect(x, y);
+            }
+        }
+        IntStream.range(0, field.cells().slots()).forEach(this::cellChanged);
+        field.watch(this);
+    }
+
+    boolean isAnywhere() {
+        return !terrain.isEvenGoing() || field.cells().slowsAnywhere();
+    }
+
+    /** Whether a step from a position may leave, cross or enter a rough cell. */
+    boolean mayMeet(int x, int y, int stepX, int stepY) {
+        return near.covers(x, y) || (Math.abs(stepX) | Math.abs(stepY)) >= Fixed.CELL;
+    }
+
+    @Override
+    public void cellChanged(int slot) {
+        inspect(field.cells().cellX(slot), field.cells().cellY(slot));
+    }
+
+    private void inspect(int cellX, int cellY) {
+        if (!terrain.walkable(cellX, cellY) || field.costPercent(cellX, cellY) != Ground.BASE_COST) {
+            for (int y = cellY - 1; y <= cellY + 1; y++) {
+                near.addRun(cellX - 1, y, 0b111);
+            }
+        }
+    }
+}
