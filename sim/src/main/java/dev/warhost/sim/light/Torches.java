@@ -21,7 +21,9 @@ final class Torches {
     private final GameTime time;
     private final Counters counters;
     private final int first;
+    private final boolean bornShining;
     private final boolean possible;
+    private final int[] due;
     private final Columns columns;
     private final int[] movedAt;
 
@@ -37,9 +39,10 @@ final class Torches {
         this.table = table;
         this.time = time;
         this.counters = counters;
-        possible = scenario.kinds().stream().anyMatch(kind -> kind.traits().light() != LightKind.NONE)
-                || scenario.statuses().stream().anyMatch(status -> status.light() != LightKind.NONE);
+        bornShining = scenario.kinds().stream().anyMatch(kind -> kind.traits().light() != LightKind.NONE);
+        possible = bornShining || scenario.statuses().stream().anyMatch(status -> status.light() != LightKind.NONE);
         int capacity = possible ? units.capacity() : 0;
+        due = new int[capacity];
         first = table.slots();
         table.growTo(first + capacity);
         columns = new Columns(capacity);
@@ -74,8 +77,11 @@ final class Torches {
         if (!possible) {
             return;
         }
-        for (int unit = units.changed.first(); unit >= 0; unit = units.changed.after(unit)) {
-            if (units.alive.has(unit) && !units.inside.has(unit) && units.light[unit] != LightKind.NONE) {
+        // Until something shines, only a status can start a light, so the walking and the wounded need no visit.
+        int count = (bornShining || onCount > 0 ? units.changed : units.altered).listInto(due);
+        for (int i = 0; i < count; i++) {
+            int unit = due[i];
+            if (units.light[unit] != LightKind.NONE && units.alive.has(unit) && !units.inside.has(unit)) {
                 follow(unit);
             } else if (on.has(unit)) {
                 putOut(unit);

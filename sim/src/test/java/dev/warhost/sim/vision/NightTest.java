@@ -14,6 +14,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warhost.sim.Arena;
 import dev.warhost.sim.rules.Climate;
+import dev.warhost.sim.rules.Extensions;
 import dev.warhost.sim.rules.Status;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.units.Units;
@@ -122,6 +123,32 @@ class NightTest {
         assertThat(scene.told(RED, Fixtures.Type.LIGHT))
                 .extracting(Told::source)
                 .containsExactly(scene.units.id[OTHER]);
+    }
+
+    @Test
+    void aLightFromAStatusShowsAtOnceAndFollowsItsBearer() {
+        Status aflame = new Status(
+                "aflame",
+                true,
+                Status.LASTING,
+                Status.Stacking.KEEP,
+                1,
+                Arena.ROUND,
+                List.of(),
+                List.of(),
+                false,
+                false,
+                Scene.CANDLE,
+                Extensions.NONE);
+        Scene scene = watch(arena(NIGHT).statuses(aflame), WATCHER, 12);
+
+        scene.tick(() -> {
+            scene.units.light[OTHER] = aflame.light();
+            scene.units.alter(OTHER);
+        });
+
+        assertThat(row(scene)).isEqualTo("ooo.......ooooo.....");
+        assertThat(row(scene.tick(() -> scene.move(OTHER, 11, 10)))).isEqualTo("ooo......ooooo......");
     }
 
     @Test
