@@ -1,0 +1,5 @@
+/** Benchmarks of whole battles. Internal. */
+@NullMarked
+package dev.warhost.bench;
+
+import org.jspecify.annotations.NullMarked;
