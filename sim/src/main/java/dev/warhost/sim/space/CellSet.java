@@ -37,11 +37,18 @@ public final class CellSet {
         if (word >= 0 && word < wordsPerRow) {
             words[row + word] |= bits << fromX;
         }
-        // Two shifts, because one of 64 would be taken as one of 0.
-        long spill = bits >>> 1 >>> (63 - (fromX & 63));
+        long spill = spill(fromX, bits);
         if (spill != 0 && word + 1 >= 0 && word + 1 < wordsPerRow) {
             words[row + word + 1] |= spill;
         }
+    }
+
+    /** Whether {@link #addRun} would change nothing. */
+    public boolean holdsRun(int fromX, int cellY, long bits) {
+        int word = fromX >> 6;
+        return cellY < 0
+                || cellY >= height
+                || (holds(word, cellY, bits << fromX) && holds(word + 1, cellY, spill(fromX, bits)));
     }
 
     /** Adds the cells of a row from {@code fromX} to {@code toX}, inclusive. They are on the map. */
@@ -114,6 +121,16 @@ public final class CellSet {
 
     public void traverse(String name, StateSink sink) {
         sink.longs(name, words, words.length);
+    }
+
+    private boolean holds(int word, int cellY, long bits) {
+        return word < 0 || word >= wordsPerRow || (bits & ~words[cellY * wordsPerRow + word]) == 0;
+    }
+
+    /** The part of a run that lies in the word after its first. */
+    private static long spill(int fromX, long bits) {
+        // Two shifts, because one of 64 would be taken as one of 0.
+        return bits >>> 1 >>> (63 - (fromX & 63));
     }
 
     /** The part of a span of columns that lies in one word of a row. */

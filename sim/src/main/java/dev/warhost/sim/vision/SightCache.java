@@ -7,6 +7,7 @@ import java.util.Arrays;
 /**
  * Adds a viewer's sight to a set of cells, casting as seldom as it can. Away from cover, sight is a ready-made disc.
  * Near it, a cast mask is kept in a direct-mapped table, where a standing unit and those who walk after it find it.
+ * In a crowd, most cast nothing: others have already seen their whole disc.
  * A mask is cast again once an obstacle near it has gone. The table changes no result, so it is not state.
  */
 final class SightCache {
@@ -45,7 +46,7 @@ final class SightCache {
         int reach = SightMask.reach(cellsSquared);
         if (obstacles.noneWithin(reach, cellX, cellY)) {
             SightMask.stamp(disc(cellsSquared), 0, reach, cellX, cellY, onto);
-        } else {
+        } else if (!SightMask.isWithin(disc(cellsSquared), reach, cellX, cellY, onto)) {
             int start = cast(obstacles.believer(side), cellX, cellY, cellsSquared, reach);
             SightMask.stamp(masks, start, reach, cellX, cellY, onto);
         }

@@ -53,6 +53,20 @@ final class SightMask {
         }
     }
 
+    /** Whether stamping a mask that starts its array would change nothing. */
+    static boolean isWithin(long[] bits, int reach, int cellX, int cellY, CellSet set) {
+        int wordsPerRow = wordsPerRow(reach);
+        for (int word = 0; word < wordsPerRow; word++) {
+            int fromX = cellX - reach + word * Long.SIZE;
+            for (int row = 0; row <= 2 * reach; row++) {
+                if (!set.holdsRun(fromX, cellY - reach + row, bits[row * wordsPerRow + word])) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
     private static int wordsPerRow(int reach) {
         return reach < Long.SIZE / 2 ? 1 : 2;
     }

@@ -33,6 +33,26 @@ class CellSetTest {
     }
 
     @Test
+    void aRunIsHeldExactlyWhenAddingItChangesNothing() {
+        int wholeWords = 2 * Long.SIZE;
+        Random random = new Random(2);
+        CellSet cells = new CellSet(wholeWords, HEIGHT);
+        CellSet before = new CellSet(wholeWords, HEIGHT);
+        for (int round = 0; round < 2000; round++) {
+            int x = random.nextInt(-Long.SIZE, wholeWords);
+            int y = random.nextInt(-1, HEIGHT + 1);
+            long bits = Long.rotateLeft(0b1001, random.nextInt(Long.SIZE));
+            BitSet gained = new BitSet();
+            before.copyFrom(cells);
+
+            cells.addRun(x, y, bits);
+
+            cells.forEachDifference(before, (cellX, cellY) -> gained.set(cellX));
+            assertThat(before.holdsRun(x, y, bits)).isEqualTo(gained.isEmpty());
+        }
+    }
+
+    @Test
     void noCellBeyondTheEdgeIsVisited() {
         CellSet cells = new CellSet(WIDTH, HEIGHT);
         cells.fill();

@@ -57,26 +57,31 @@ class FogTest {
                 .fog()
                 .fill(RED, scout.sight(sight), 4, 0, 0, 150, 90)
                 .fill(RED, scout.sight(5), 12, 40, 0, 3, 2);
-        Units units = arena.units();
 
         for (int round = 0; round < 30; round++) {
-            arena.run(5);
-            BitSet expected = new BitSet();
-            arena.slots()
-                    .forEach(slot -> castFromScratch(
-                            terrain,
-                            Fixed.cell(units.x[slot]),
-                            Fixed.cell(units.y[slot]),
-                            (int) Math.pow(Fixed.toCells(units.sight[slot]), 2),
-                            expected::set));
-
-            assertThat(IntStream.range(0, 150 * 90)
-                            .filter(cell -> expected.get(cell)
-                                    != arena.battle()
-                                            .fog()
-                                            .seesPlace(RED, Fixed.centre(cell % 150), Fixed.centre(cell / 150))))
-                    .isEmpty();
+            assertRedSeesAsFromScratch(arena.run(5), terrain);
         }
+    }
+
+    @Test
+    void aCrowdAmongWallsSeesWhatEachOfItsUnitsDoes() {
+        Random random = new Random(4);
+        Terrain terrain = Arena.terrain(100, 100, cell -> random.nextInt(10) == 0 ? 1 : 0);
+
+        assertRedSeesAsFromScratch(new Arena(terrain).fog().fill(RED, PEASANT, 1000, 0, 0, 100, 100), terrain);
+    }
+
+    @Test
+    void aUnitWhoseWholeRangeIsAlreadySeenCastsNothing() {
+        Terrain pillar = Arena.terrain(41, 41, cell -> cell == 20 * 41 + 20 ? 1 : 0);
+        // Units are drawn from north to south.
+        Arena arena = new Arena(pillar)
+                .fog()
+                .put("west", RED, PEASANT.sight(30), 10.5, 5.5)
+                .put("east", RED, PEASANT.sight(30), 30.5, 5.5)
+                .fill(RED, PEASANT.sight(4), 10, 18, 21, 5, 2);
+
+        assertThat(arena.battle().counters().shadowCasts).isEqualTo(2);
     }
 
     @Test
@@ -121,6 +126,25 @@ class FogTest {
         return IntStream.range(0, row.length())
                 .mapToObj(x -> fog.seesPlace(RED, Fixed.centre(x), 0) ? "o" : ".")
                 .collect(Collectors.joining());
+    }
+
+    private static void assertRedSeesAsFromScratch(Arena arena, Terrain terrain) {
+        Units units = arena.units();
+        Fog fog = arena.battle().fog();
+        int width = terrain.width();
+        BitSet expected = new BitSet();
+        arena.slots()
+                .forEach(slot -> castFromScratch(
+                        terrain,
+                        Fixed.cell(units.x[slot]),
+                        Fixed.cell(units.y[slot]),
+                        (int) Math.pow(Fixed.toCells(units.sight[slot]), 2),
+                        expected::set));
+
+        assertThat(IntStream.range(0, width * terrain.height())
+                        .filter(cell -> expected.get(cell)
+                                != fog.seesPlace(RED, Fixed.centre(cell % width), Fixed.centre(cell / width))))
+                .isEmpty();
     }
 
     private static void castFromScratch(Terrain terrain, int fromX, int fromY, int cellsSquared, IntConsumer seen) {
