@@ -20,6 +20,9 @@ public final class StillThings {
     /** Arguments, all optional: the seconds of battle to measure, after as many to warm up; then names of loads. */
     public static void main(String[] args) {
         int seconds = args.length == 0 ? DEFAULT_SECONDS : Integer.parseInt(args[0]);
+        if (seconds < 1) {
+            throw new IllegalArgumentException("measure at least 1 second, not " + seconds);
+        }
         List<Load> loads = args.length <= 1
                 ? List.of(Load.values())
                 : Stream.of(args)

@@ -39,6 +39,8 @@ final class WatchedBattle {
     private long replicationNs;
     private long lastReadingNs;
     private int ticks;
+    private long bytesBeforeReset;
+    private long castsBeforeReset;
 
     WatchedBattle(Scenario scenario, boolean panning) {
         this.panning = panning;
@@ -67,6 +69,8 @@ final class WatchedBattle {
         Arrays.fill(phaseNs, 0);
         replicationNs = 0;
         ticks = 0;
+        castsBeforeReset = battle.counters().shadowCasts;
+        bytesBeforeReset = link.bytes;
         link.bytes = 0;
     }
 
@@ -78,6 +82,8 @@ final class WatchedBattle {
             readings.put("  " + phase.name().toLowerCase(Locale.ROOT), phaseNs[phase.ordinal()] / 1e3 / ticks);
         }
         readings.put("  replication", replicationNs / 1e3 / ticks);
+        readings.put("shadow casts a tick", (double) (battle.counters().shadowCasts - castsBeforeReset) / ticks);
+        readings.put("bytes a client in warm-up", (double) bytesBeforeReset / CLIENTS);
         readings.put(
                 "bytes a client and second",
                 (double) link.bytes * battle.scenario().tickRate() / ticks / CLIENTS);
