@@ -1,35 +1,30 @@
 package dev.warhost.sim;
 
-import dev.warhost.sim.ai.Decisions;
-import dev.warhost.sim.ai.World;
-import dev.warhost.sim.combat.Combat;
+import dev.warhost.sim.combat.Preview;
+import dev.warhost.sim.combat.Reserves;
+import dev.warhost.sim.combat.Statuses;
 import dev.warhost.sim.events.Events;
 import dev.warhost.sim.field.Field;
-import dev.warhost.sim.movement.Movement;
-import dev.warhost.sim.orders.Engagements;
-import dev.warhost.sim.orders.Order;
-import dev.warhost.sim.orders.OrderDesk;
-import dev.warhost.sim.orders.Orders;
+import dev.warhost.sim.pacing.Mechanics;
+import dev.warhost.sim.pacing.Pacing;
+import dev.warhost.sim.pacing.RealTime;
 import dev.warhost.sim.path.Navigator;
-import dev.warhost.sim.rules.Placement;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Verdict;
-import dev.warhost.sim.space.Fixed;
+import dev.warhost.sim.seats.Seats;
 import dev.warhost.sim.state.Counters;
-import dev.warhost.sim.state.Dice;
 import dev.warhost.sim.state.GameTime;
-import dev.warhost.sim.state.Ids;
-import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateHash;
 import dev.warhost.sim.state.StateSink;
-import dev.warhost.sim.state.Timers;
-import dev.warhost.sim.units.Deployment;
+import dev.warhost.sim.turns.Reach;
+import dev.warhost.sim.turns.TurnPlay;
 import dev.warhost.sim.units.Units;
 import dev.warhost.sim.victory.Fate;
-import dev.warhost.sim.victory.Fates;
+import dev.warhost.sim.victory.Objective;
 import dev.warhost.sim.victory.Outcome;
 import dev.warhost.sim.victory.Referee;
 import dev.warhost.sim.vision.Fog;
+import dev.warhost.sim.world.World;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -40,126 +35,144 @@ import org.jspecify.annotations.Nullable;
  * {@link #events}, and writes to none of them.
  */
 public final class Battle {
-    private final Scenario scenario;
-    private final Counters counters = new Counters();
-    private final Commands commands = new Desk();
-    private final GameTime time;
-    private final Dice dice;
-    private final Timers timers;
-    private final Field field;
-    private final Units units;
-    private final Events events;
-    private final Fog fog;
-    private final Navigator navigator;
-    private final Movement movement;
-    private final Combat combat;
-    private final Engagements engagements;
-    private final Orders orders;
-    private final Decisions decisions;
+    private final World world;
     private final Referee referee;
-    private final Fates fates;
-    private final OrderDesk orderDesk;
+    private final Population population;
+    private final Mechanics mechanics;
+    private final Pacing pacing;
+    private final @Nullable TurnPlay turns;
+    private final Commands commands;
+    private final Previews previews;
 
-    /** Placements so far: the scenario's, and then each spawn's. */
-    private int placed;
-
+    /** In turn play, the first turn or the deployment has begun when this returns. */
     public Battle(Scenario scenario) {
-        this.scenario = scenario;
-        time = new GameTime(scenario.tickRate(), scenario.roundTicks(), scenario.turns() != null);
-        dice = new Dice(scenario.seed());
-        Ids ids = new Ids(dice);
-        timers = new Timers(time, counters);
-        field = new Field(scenario, dice, time, timers, counters);
-        units = new Units(scenario, ids);
-        events = new Events(units, counters);
-        fog = new Fog(scenario, units, field, ids, time, counters);
-        navigator = new Navigator(field.terrain(), units.capacity(), scenario.sides(), pathBudget(scenario));
-        movement = new Movement(units, field, fog, navigator, time, counters);
-        combat = new Combat(scenario, units, dice, time, events, counters);
-        engagements = new Engagements(units, fog, movement, combat, time, counters);
-        orders = new Orders(units, fog, movement, engagements, combat, events);
-        decisions = new Decisions(new World(
-                scenario, units, fog, navigator, movement, combat, engagements, orders, dice, time, counters));
-        referee = new Referee(scenario, units);
-        fates = new Fates(units, combat);
-        orderDesk = new OrderDesk(scenario, units, fog, combat, orders, referee::hasResigned);
-
-        place(scenario.placements());
-        fog.refreshAll();
+        world = World.of(scenario);
+        referee = new Referee(world);
+        population = new Population(world, referee);
+        mechanics = population.mechanics();
+        pacing = population.pacing();
+        turns = pacing instanceof TurnPlay play ? play : null;
+        commands = new CommandDesk(population, referee, turns);
+        previews = new Previews(mechanics, pacing);
+        population.place(scenario.placements());
+        pacing.begin();
     }
 
     /** Runs one tick of a battle that has no outcome yet. */
     public void step(Commands.Source source, Phase.Listener listener) {
-        time.advance(1);
-        field.beginTick();
-        fog.beginTick();
-        units.altered.clear();
-        events.clear();
-        units.changed.clear();
-
+        world.time().advance(1);
+        world.forgetChanges();
+        previews.forget();
         source.issue(commands);
         listener.finished(Phase.COMMANDS);
-        timers.runUntil(time.tick(), () -> {});
-
-        decisions.step();
-        engagements.pursue();
+        pacing.passTime();
+        listener.finished(Phase.TIMERS);
+        pacing.decide();
         listener.finished(Phase.DECISIONS);
-
-        navigator.work();
+        pacing.findPaths();
         listener.finished(Phase.PATHS);
-
-        movement.step();
-        orders.settleWalks();
+        pacing.move();
         listener.finished(Phase.MOVEMENT);
-
-        engagements.strike();
-        orders.settleEngagements();
+        pacing.fight();
         listener.finished(Phase.COMBAT);
-
-        removeSlain();
+        population.removeSlain();
         listener.finished(Phase.DEATHS);
-
-        fog.refreshDue(time.tick());
+        pacing.see();
         listener.finished(Phase.VISION);
-
-        referee.judge(time.tick());
+        referee.judge(pacing.isUnderWay());
         listener.finished(Phase.VICTORY);
     }
 
+    /** Whether a step without a command would change nothing but the tick. Only turn play waits, and only after its first tick. */
+    public boolean isWaiting() {
+        return turns != null && tick() > 0 && turns.isWaiting();
+    }
+
+    /** Has the effect of so many steps without a command, in a battle that {@link #isWaiting}. */
+    public void skip(int ticks) {
+        if (!isWaiting()) {
+            throw new IllegalStateException("Only a battle that is waiting can skip ticks");
+        }
+        world.time().advance(ticks);
+        world.forgetChanges();
+    }
+
+    /** What an ability would do to a unit, or with an id of 0 at a place. Ask between ticks. It changes no state. */
+    public Preview preview(int seat, int unitId, int ability, int targetId, long place) {
+        return previews.ask(seat, unitId, ability, targetId, place);
+    }
+
+    /** Where a unit can walk in this turn, with the path to a place unless that is {@code Point.NONE}. It changes no state. */
+    public Reach reach(int seat, int unitId, long place) {
+        return turns == null ? Reach.refused(Verdict.WRONG_PACING) : turns.reach(seat, unitId, place);
+    }
+
     public Scenario scenario() {
-        return scenario;
+        return world.scenario();
     }
 
     public int tick() {
-        return time.tick();
-    }
-
-    public Units units() {
-        return units;
+        return world.time().tick();
     }
 
     public GameTime time() {
-        return time;
+        return world.time();
+    }
+
+    public Seats seats() {
+        return world.seats();
+    }
+
+    public Units units() {
+        return world.units();
+    }
+
+    public Statuses statuses() {
+        return mechanics.combat().statuses();
+    }
+
+    public Reserves reserves() {
+        return mechanics.combat().reserves();
+    }
+
+    /** A slot, or {@link Units#NOBODY}. */
+    public int carrierOf(int slot) {
+        return mechanics.carriers().carrierOf(slot);
     }
 
     public Field field() {
-        return field;
+        return world.field();
     }
 
     public Fog fog() {
-        return fog;
+        return world.fog();
     }
 
     public Events events() {
-        return events;
+        return world.events();
     }
 
     public Counters counters() {
-        return counters;
+        return world.counters();
     }
 
-    public Navigator navigator() {
-        return navigator;
+    /** Null in real time. */
+    public @Nullable TurnPlay turns() {
+        return turns;
+    }
+
+    /** Null in turn play. */
+    public @Nullable Navigator navigator() {
+        return pacing instanceof RealTime realTime ? realTime.navigator() : null;
+    }
+
+    public List<Objective> objectives() {
+        return referee.objectives();
+    }
+
+    /** Changes whenever {@link #objectives} does. */
+    public int objectivesVersion() {
+        return referee.objectivesVersion();
     }
 
     public @Nullable Outcome outcome() {
@@ -167,96 +180,21 @@ public final class Battle {
     }
 
     public List<Fate> fates() {
-        return fates.all();
+        return population.fates();
     }
 
-    /** Visits everything, beyond the scenario and the placements spawned, that later ticks depend on. */
+    /** Visits everything, beyond the scenario and the placements and seats added, that later ticks depend on. */
     public void traverse(StateSink sink) {
         sink.section("battle");
-        sink.value("seed", scenario.seed());
-        sink.value("tick", time.tick());
-        sink.value("placed", placed);
-        timers.traverse(sink);
-        field.traverse(sink);
-        units.traverse(sink);
-        fog.traverse(sink);
-        navigator.traverse(sink);
-        movement.traverse(sink);
-        combat.traverse(sink);
-        engagements.traverse(sink);
-        orders.traverse(sink);
-        decisions.traverse(sink);
+        sink.value("seed", scenario().seed());
+        sink.value("tick", tick());
+        population.traverse(sink);
         referee.traverse(sink);
-        fates.traverse(sink);
     }
 
     public long hash() {
         StateHash hash = new StateHash();
         traverse(hash);
         return hash.hash();
-    }
-
-    /** The default is for 20 ticks a second. A shorter tick gets less, so that paths take the same share of it. */
-    private static int pathBudget(Scenario scenario) {
-        return Fixed.scale(Navigator.DEFAULT_BUDGET, 20, Math.max(20, scenario.tickRate()));
-    }
-
-    private void place(List<Placement> placements) {
-        for (Deployment.Spot spot : Deployment.spots(placements, field.terrain(), dice, time.tick())) {
-            int slot = units.add(
-                    spot.origin(),
-                    placed + spot.originIndex(),
-                    scenario.teams().get(spot.origin().team()).side(),
-                    spot.x(),
-                    spot.y());
-            movement.add(slot);
-            combat.add(slot);
-            engagements.add(slot);
-            orders.add(slot);
-            decisions.add(slot);
-            fates.note(slot);
-        }
-        placed += placements.size();
-    }
-
-    private void removeSlain() {
-        units.freeFallen();
-        SlotSet slain = combat.slain();
-        if (slain.first() >= 0) {
-            orders.strikeOffSlainTargets();
-        }
-        for (int slot = slain.first(); slot >= 0; slot = slain.after(slot)) {
-            slain.remove(slot);
-            fates.note(slot);
-            decisions.remove(slot);
-            orders.remove(slot);
-            movement.remove(slot);
-            units.remove(slot);
-            counters.deaths++;
-        }
-    }
-
-    private final class Desk implements Commands {
-        @Override
-        public Verdict order(Order order) {
-            return orderDesk.take(order);
-        }
-
-        @Override
-        public void resign(int seat) {
-            referee.resign(seat);
-        }
-
-        @Override
-        public boolean spawn(List<Placement> placements) {
-            boolean fits = placements.stream()
-                            .mapToLong(placement -> placement.where().count())
-                            .sum()
-                    <= units.freeSlots();
-            if (fits) {
-                place(placements);
-            }
-            return fits;
-        }
     }
 }

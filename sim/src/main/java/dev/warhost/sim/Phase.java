@@ -3,6 +3,7 @@ package dev.warhost.sim;
 /** The parts of a tick, in their order. */
 public enum Phase {
     COMMANDS,
+    TIMERS,
     DECISIONS,
     PATHS,
     MOVEMENT,

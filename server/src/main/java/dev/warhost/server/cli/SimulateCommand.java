@@ -4,6 +4,7 @@ import dev.warhost.server.content.Library;
 import dev.warhost.sim.Battle;
 import dev.warhost.sim.Commands;
 import dev.warhost.sim.Phase;
+import dev.warhost.sim.path.Navigator;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.state.Counters;
 import dev.warhost.sim.victory.Outcome;
@@ -107,9 +108,12 @@ final class SimulateCommand implements Runnable {
         named.put("detours", counters.detours);
         named.put("deferredDetours", counters.deferredDetours);
         named.put("unitSteps", counters.unitSteps);
-        named.put("pathSearches", battle.navigator().searches());
-        named.put("pathWork", battle.navigator().workDone());
-        named.put("pathBacklogTicks", battle.navigator().ticksOverBudget());
+        Navigator navigator = battle.navigator();
+        if (navigator != null) {
+            named.put("pathSearches", navigator.searches());
+            named.put("pathWork", navigator.workDone());
+            named.put("pathBacklogTicks", navigator.ticksOverBudget());
+        }
         named.put("fogRefreshes", counters.fogRefreshes);
         named.put("shadowCasts", counters.shadowCasts);
         named.put("abilityUses", counters.abilityUses);

@@ -21,14 +21,10 @@ final class Outcomes {
     }
 
     static BattleStatus.Outcome decided(Battle battle, Outcome outcome) {
-        String reason = switch (outcome.reason()) {
-            case LAST_TEAM_STANDING -> "last-team-standing";
-            case RESIGNED -> "resigned";
-            case TIME_LIMIT -> "time-limit";
-        };
+
         List<String> winners =
                 outcome.winners().stream().map(team -> teamName(battle, team)).toList();
-        return new BattleStatus.Outcome(winners, reason, fates(battle));
+        return new BattleStatus.Outcome(winners, outcome.reason(), fates(battle));
     }
 
     static BattleStatus.Outcome calledOff(Battle battle, String reason) {

@@ -12,7 +12,8 @@ record Work(String meter, String description, ToLongBiFunction<Battle, Replicati
             new Work(
                     "warhost.path.backlog.ticks",
                     "Ticks that spent their path budget and left units waiting",
-                    (battle, unused) -> battle.navigator().ticksOverBudget()),
+                    (battle, unused) ->
+                            battle.navigator() == null ? 0 : battle.navigator().ticksOverBudget()),
             new Work(
                     "warhost.events.dropped",
                     "Events beyond the limit for one tick",

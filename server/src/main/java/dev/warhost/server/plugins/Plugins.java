@@ -24,7 +24,11 @@ public final class Plugins implements AutoCloseable {
         jars.forEach(jar -> jar.plugins().forEach(plugin -> add(Registration.of(plugin, jar.label()))));
     }
 
-    /** @throws PluginLoadException on any mistake in them */
+    /**
+     * Takes plugins that are already on the class path.
+     *
+     * @throws PluginLoadException on any mistake in them
+     */
     public static Plugins of(Plugin... plugins) {
         return load(List.of(plugins), null);
     }

@@ -45,6 +45,7 @@ class TickTraceTest {
                 .extracting(phase -> phase.getString("phase"))
                 .containsExactly(
                         "commands",
+                        "timers",
                         "decisions",
                         "paths",
                         "movement",

@@ -98,7 +98,8 @@ class WebFilesTest {
             Files.createFile(content.resolve(name));
         }
         assertThat(get("/api/scenarios", "authorization", "Bearer key").body())
-                .isEqualTo("{\"scenarios\":[{\"name\":\"skirmish\"},{\"name\":\"ambush\"},{\"name\":\"siege\"}]}");
+                .isEqualTo(
+                        "{\"scenarios\":[{\"name\":\"skirmish\"},{\"name\":\"village\"},{\"name\":\"ambush\"},{\"name\":\"siege\"}]}");
     }
 
     @ParameterizedTest

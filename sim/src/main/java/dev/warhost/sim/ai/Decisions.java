@@ -9,6 +9,7 @@ import dev.warhost.sim.state.Counters;
 import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateSink;
 import dev.warhost.sim.units.Units;
+import dev.warhost.sim.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -26,6 +27,7 @@ public final class Decisions {
     private final Counters counters;
     private final Scouting scouting;
     private final Mind mind;
+    private final Aid aid;
     private final List<Rota> rotas = new ArrayList<>();
     private final Columns columns;
     private final SlotSet thinking;
@@ -33,12 +35,13 @@ public final class Decisions {
     private final int[] rota;
     private final int[] places;
 
-    public Decisions(World world) {
+    public Decisions(World world, Controls controls) {
         units = world.units();
-        orders = world.orders();
+        orders = controls.orders();
         counters = world.counters();
-        scouting = new Scouting(world);
-        mind = new Mind(world, scouting);
+        scouting = new Scouting(world, controls.navigator());
+        mind = new Mind(world, controls, scouting);
+        aid = new Aid(world, controls.combat());
         columns = new Columns(units.capacity());
         thinking = columns.set("thinking");
         brain = columns.ints("brain");
@@ -71,6 +74,7 @@ public final class Decisions {
                 thinks++;
             }
         }
+        aid.give();
         counters.thinks += thinks;
         counters.maxThinksPerTick = Math.max(counters.maxThinksPerTick, thinks);
     }
@@ -85,6 +89,9 @@ public final class Decisions {
     private void think(int slot) {
         Mind unit = mind.of(slot);
         Action action = orders.action(slot);
+        if (action == null || action == Action.ATTACK_MOVE || action == Action.HOLD) {
+            aid.offer(slot);
+        }
         if (action == null) {
             BRAINS[brain[slot]].think(unit);
         } else if (action == Action.ATTACK_MOVE && !unit.isStriking()) {
@@ -104,7 +111,8 @@ public final class Decisions {
 
     private boolean needsToThink(int slot) {
         Action action = orders.action(slot);
-        return brain[slot] != BrainType.NONE.ordinal() || action == Action.ATTACK_MOVE || action == Action.HOLD;
+        return !units.inside.has(slot)
+                && (brain[slot] != BrainType.NONE.ordinal() || action == Action.ATTACK_MOVE || action == Action.HOLD);
     }
 
     private void setThinking(int slot, boolean thinks) {

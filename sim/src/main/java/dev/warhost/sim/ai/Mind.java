@@ -4,17 +4,20 @@ import dev.warhost.sim.combat.Arsenal;
 import dev.warhost.sim.combat.Combat;
 import dev.warhost.sim.combat.TargetFinder;
 import dev.warhost.sim.events.OrderEnding;
+import dev.warhost.sim.field.Field;
 import dev.warhost.sim.movement.Movement;
 import dev.warhost.sim.orders.Engagements;
 import dev.warhost.sim.orders.Orders;
 import dev.warhost.sim.path.Navigator;
 import dev.warhost.sim.rules.Ability;
+import dev.warhost.sim.rules.Verdict;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.space.Terrain;
 import dev.warhost.sim.state.Dice;
 import dev.warhost.sim.state.GameTime;
 import dev.warhost.sim.units.Units;
+import dev.warhost.sim.world.World;
 
 /**
  * A brain's handle on its unit: what the unit knows, and what it can decide. It is valid only during one thought. Its
@@ -25,6 +28,7 @@ final class Mind {
     private static final int ROAMING_TRIES = 8;
 
     private final Units units;
+    private final Field field;
     private final Terrain terrain;
     private final Navigator navigator;
     private final Movement movement;
@@ -39,15 +43,16 @@ final class Mind {
     private final TargetFinder.Filter attainable = this::isAttainable;
     private int slot;
 
-    Mind(World world, Scouting scouting) {
+    Mind(World world, Controls controls, Scouting scouting) {
         this.scouting = scouting;
         units = world.units();
-        terrain = world.scenario().terrain();
-        navigator = world.navigator();
-        movement = world.movement();
-        combat = world.combat();
-        engagements = world.engagements();
-        orders = world.orders();
+        field = world.field();
+        terrain = field.terrain();
+        navigator = controls.navigator();
+        movement = controls.movement();
+        combat = controls.combat();
+        engagements = controls.engagements();
+        orders = controls.orders();
         dice = world.dice();
         time = world.time();
         finder = new TargetFinder(units, world.fog(), world.counters());
@@ -104,9 +109,10 @@ final class Mind {
         return engagements.isInPosition(slot);
     }
 
-    /** The nearest enemy within its sight that it could attack, or {@link Units#NOBODY}. */
+    /** The nearest enemy within its sight, or lit farther off, that it could attack, or {@link Units#NOBODY}. */
     int nearestEnemy() {
-        return isArmed() ? finder.nearestEnemy(slot, sight(), attainable) : Units.NOBODY;
+        int range = Fixed.scale(sight(), field.sky().litSightPercent(), 100);
+        return isArmed() ? finder.nearestEnemy(slot, range, attainable) : Units.NOBODY;
     }
 
     /** The nearest enemy that it can strike from where it stands, or {@link Units#NOBODY}. */
@@ -169,7 +175,9 @@ final class Mind {
     }
 
     private boolean isInReach(int seeker, int enemy) {
-        return combat.reaches(seeker, mainAbility(seeker), units.x[enemy], units.y[enemy]);
+        int position = combat.attackFor(seeker, enemy);
+        return position != Arsenal.NONE
+                && combat.reach(seeker, combat.arsenal(seeker).at(position), enemy, Point.NONE) == Verdict.ACCEPTED;
     }
 
     /** A swordsman must not stand glaring across a moat while another enemy is at his back. */
@@ -178,6 +186,6 @@ final class Mind {
                 && (engagements.isWary(seeker)
                         ? terrain.walkableLine(units.x[seeker], units.y[seeker], units.x[enemy], units.y[enemy])
                         : navigator.connected(units.x[seeker], units.y[seeker], units.x[enemy], units.y[enemy]));
-        return canWalkThere || isInReach(seeker, enemy);
+        return canWalkThere ? combat.attackFor(seeker, enemy) != Arsenal.NONE : isInReach(seeker, enemy);
     }
 }

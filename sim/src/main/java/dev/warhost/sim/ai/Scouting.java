@@ -10,6 +10,7 @@ import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateSink;
 import dev.warhost.sim.units.Units;
 import dev.warhost.sim.vision.Fog;
+import dev.warhost.sim.world.World;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -44,11 +45,11 @@ final class Scouting {
     private final int[] surveyedAt;
     private final int[] discoveredAt;
 
-    Scouting(World world) {
+    Scouting(World world, Navigator navigator) {
         units = world.units();
         fog = world.fog();
-        navigator = world.navigator();
-        terrain = world.scenario().terrain();
+        this.navigator = navigator;
+        terrain = world.field().terrain();
         time = world.time();
         sectorsAcross = (terrain.width() + SECTOR_SIDE - 1) >> SECTOR_BITS;
         int sectors = sectorsAcross * ((terrain.height() + SECTOR_SIDE - 1) >> SECTOR_BITS);

@@ -12,14 +12,19 @@ public final class Arsenal {
     private final int[] indexes;
     private final Ability[] abilities;
     private final int main;
+    private final boolean mainForAll;
+    private final boolean aids;
 
     Arsenal(Kind kind, List<Ability> all) {
         indexes = kind.abilities().stream().mapToInt(Integer::intValue).toArray();
         abilities = kind.abilities().stream().map(all::get).toArray(Ability[]::new);
         main = IntStream.range(0, abilities.length)
-                .filter(position -> abilities[position].automatic())
+                .filter(this::isAttack)
                 .findFirst()
                 .orElse(NONE);
+        mainForAll =
+                main != NONE && at(main).minRange() == 0 && !at(main).targets().isSelective();
+        aids = IntStream.range(0, abilities.length).anyMatch(this::isAid);
     }
 
     public int size() {
@@ -45,7 +50,27 @@ public final class Arsenal {
         return NONE;
     }
 
-    int indexAt(int position) {
+    /** Whether units use it on enemies without being told to. */
+    public boolean isAttack(int position) {
+        return abilities[position].automatic() && abilities[position].targets().enemies();
+    }
+
+    /** Whether units use it on their own side without being told to. */
+    public boolean isAid(int position) {
+        return abilities[position].automatic() && !abilities[position].targets().enemies();
+    }
+
+    public boolean hasAid() {
+        return aids;
+    }
+
+    /** The scenario's index of the ability at a position. */
+    public int indexAt(int position) {
         return indexes[position];
+    }
+
+    /** Whether its main attack suits any enemy, however close. */
+    boolean isMainForAll() {
+        return mainForAll;
     }
 }

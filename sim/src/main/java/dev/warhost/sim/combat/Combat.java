@@ -3,172 +3,193 @@ package dev.warhost.sim.combat;
 import dev.warhost.sim.events.Cause;
 import dev.warhost.sim.events.Events;
 import dev.warhost.sim.rules.Ability;
-import dev.warhost.sim.rules.Effect;
+import dev.warhost.sim.rules.Kind;
 import dev.warhost.sim.rules.Scenario;
-import dev.warhost.sim.space.Fixed;
+import dev.warhost.sim.rules.Verdict;
 import dev.warhost.sim.space.Point;
-import dev.warhost.sim.space.SpatialHash;
-import dev.warhost.sim.space.Terrain;
-import dev.warhost.sim.state.Columns;
 import dev.warhost.sim.state.Counters;
-import dev.warhost.sim.state.Dice;
-import dev.warhost.sim.state.GameTime;
-import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateSink;
 import dev.warhost.sim.units.Units;
-import java.util.Arrays;
+import dev.warhost.sim.world.Footing;
+import dev.warhost.sim.world.Muster;
+import dev.warhost.sim.world.World;
 import java.util.List;
 
-/**
- * Uses abilities: checks them, starts their cooldown, rolls their dice and deals their damage.
- *
- * <p>A unit brought to no health is only marked as slain, and still strikes its own blow of the tick. So the order of
- * slots favours nobody, and two duellists can kill each other.
- */
+/** The one pipeline for abilities, in both pacings: validate, pay, resolve, emit. It also holds the parts of it. */
 public final class Combat {
-    /** A walk does not end on its very point, and an ability with no range must still reach the place walked to. */
-    private static final int LEAST_RANGE = Fixed.CELL / 32;
-
     private final Units units;
-    private final Terrain terrain;
-    private final Dice dice;
-    private final GameTime time;
     private final Events events;
     private final Counters counters;
+    private final List<Kind> kinds;
     private final Arsenal[] arsenals;
-    private final int abilitiesPerUnit;
-    private final Columns columns;
-    private final int[] readyAt;
-    private final int[] kills;
-    private final long[] damageDealt;
-    private final SlotSet slain;
+    private final Ability[] pulses;
+    private final Reserves reserves;
+    private final Statuses statuses;
+    private final Wounds wounds;
+    private final Luck luck;
+    private final Footing footing;
+    private final Shelter shelter;
+    private final Targeting targeting;
+    private final Forecaster forecaster;
+    private final Resolver resolver;
+    private final Use use;
 
-    public Combat(Scenario scenario, Units units, Dice dice, GameTime time, Events events, Counters counters) {
-        this.units = units;
-        this.dice = dice;
-        this.time = time;
-        this.events = events;
-        this.counters = counters;
-        terrain = scenario.terrain();
-        arsenals = scenario.kinds().stream()
+    public Combat(World world, Muster muster) {
+        Scenario scenario = world.scenario();
+        units = world.units();
+        events = world.events();
+        counters = world.counters();
+        kinds = scenario.kinds();
+        arsenals = kinds.stream()
                 .map(kind -> new Arsenal(kind, scenario.abilities()))
                 .toArray(Arsenal[]::new);
-        abilitiesPerUnit = Arrays.stream(arsenals).mapToInt(Arsenal::size).max().orElse(0);
-        columns = new Columns(units.capacity());
-        readyAt = columns.ints("readyAt", abilitiesPerUnit);
-        kills = columns.ints("kills");
-        damageDealt = columns.longs("damageDealt");
-        slain = new SlotSet(units.capacity());
-    }
-
-    public void add(int slot) {
-        Arrays.fill(readyAt, slot * abilitiesPerUnit, (slot + 1) * abilitiesPerUnit, 0);
-        kills[slot] = 0;
-        damageDealt[slot] = 0;
+        pulses = scenario.statuses().stream()
+                .map(status -> Use.certain(status.name(), status.effects()))
+                .toArray(Ability[]::new);
+        use = new Use(world);
+        reserves = new Reserves(world, arsenals);
+        statuses = new Statuses(world, muster, this::pulse);
+        wounds = new Wounds(world);
+        luck = new Luck(world);
+        footing = new Footing(world);
+        shelter = new Shelter(world);
+        targeting = new Targeting(world, statuses);
+        Area area = new Area(world, targeting, footing);
+        forecaster = new Forecaster(world, statuses, reserves, area, shelter, footing);
+        resolver = new Resolver(world, muster, this, luck, new PlaceEffects(world, muster, this, area, luck));
     }
 
     public Arsenal arsenal(int slot) {
         return arsenals[units.kind[slot]];
     }
 
-    public int kills(int slot) {
-        return kills[slot];
+    public Reserves reserves() {
+        return reserves;
     }
 
-    public long damageDealt(int slot) {
-        return damageDealt[slot];
+    public Statuses statuses() {
+        return statuses;
     }
 
-    /** Those brought to no health in this tick. Whoever removes them clears it. */
-    public SlotSet slain() {
-        return slain;
+    public Wounds wounds() {
+        return wounds;
     }
 
-    public boolean inRange(int slot, Ability ability, int x, int y) {
-        return Fixed.squared(x - units.x[slot], y - units.y[slot])
-                <= Fixed.squared(Math.max(LEAST_RANGE, ability.range()));
+    public Footing footing() {
+        return footing;
     }
 
-    public boolean reaches(int slot, Ability ability, int x, int y) {
-        return inRange(slot, ability, x, y)
-                && (!ability.needsSightLine() || terrain.sightLine(units.x[slot], units.y[slot], x, y));
+    public Shelter shelter() {
+        return shelter;
     }
 
-    public boolean isReady(int slot, int position) {
-        return readyAt[slot * abilitiesPerUnit + position] <= time.tick();
+    public Targeting targeting() {
+        return targeting;
     }
 
-    /** Uses an ability that is ready and reaches. The target is {@link Units#NOBODY} when a circle strikes a place. */
-    public void use(int slot, int position, int target, int x, int y) {
+    public Forecaster forecaster() {
+        return forecaster;
+    }
+
+    public Resolver resolver() {
+        return resolver;
+    }
+
+    public void add(int slot) {
+        reserves.add(slot);
+        statuses.add(slot);
+        wounds.add(slot);
+        luck.add(slot);
+    }
+
+    /** Gives a new unit the statuses of its kind. */
+    public void endow(int slot) {
+        for (int status : kinds.get(units.kind[slot]).traits().statuses()) {
+            statuses.afflict(slot, status, 0, Units.NOBODY);
+        }
+    }
+
+    /** Whether a unit can use an ability now, wherever it aims. */
+    public Verdict readiness(int slot, int position) {
+        if (!reserves.isReady(slot, position)) {
+            return Verdict.NOT_READY;
+        }
+        if (units.dazed.has(slot)) {
+            return Verdict.DISABLED;
+        }
+        return reserves.canAfford(slot, arsenal(slot).at(position).cost()) ? Verdict.ACCEPTED : Verdict.CANNOT_AFFORD;
+    }
+
+    /** Whether an ability reaches a unit, or with {@link Units#NOBODY} a place, as far as the user's side knows. */
+    public Verdict reach(int slot, Ability ability, int target, long place) {
+        return targeting.reach(use.of(ability, Cause.ABILITY).by(slot).asKnown().atEither(target, place));
+    }
+
+    public Verdict obstacle(int slot, int position, int target, long place) {
+        Verdict readiness = readiness(slot, position);
+        return readiness == Verdict.ACCEPTED ? reach(slot, arsenal(slot).at(position), target, place) : readiness;
+    }
+
+    /** The position of the first automatic ability that a unit can use on an enemy now, or {@link Arsenal#NONE}. */
+    public int attackOn(int slot, int enemy) {
+        Arsenal arsenal = arsenal(slot);
+        for (int position = 0; position < arsenal.size(); position++) {
+            if (reserves.isReady(slot, position)
+                    && arsenal.isAttack(position)
+                    && obstacle(slot, position, enemy, Point.NONE) == Verdict.ACCEPTED
+                    && targeting.admits(arsenal.at(position).targets(), slot, enemy)) {
+                return position;
+            }
+        }
+        return Arsenal.NONE;
+    }
+
+    /** The position of an armed unit's first automatic ability that suits an enemy and that it is not too close for, or {@link Arsenal#NONE}. */
+    public int attackFor(int slot, int enemy) {
+        Arsenal arsenal = arsenal(slot);
+        if (arsenal.isMainForAll()) {
+            return arsenal.main();
+        }
+        for (int position = 0; position < arsenal.size(); position++) {
+            Ability ability = arsenal.at(position);
+            if (arsenal.isAttack(position)
+                    && targeting.admits(ability.targets(), slot, enemy)
+                    && !Targeting.isTooClose(ability, units.x[enemy] - units.x[slot], units.y[enemy] - units.y[slot])) {
+                return position;
+            }
+        }
+        return Arsenal.NONE;
+    }
+
+    /** Uses an ability that meets no {@link #obstacle}, and runs all that it sets off. */
+    public void use(int slot, int position, int target, long place) {
         Arsenal arsenal = arsenal(slot);
         Ability ability = arsenal.at(position);
-        readyAt[slot * abilitiesPerUnit + position] = time.tick() + ability.cooldownTicks();
         counters.abilityUses++;
-        events.addAbility(slot, target, arsenal.indexAt(position), Point.of(x, y));
-        if (ability.shape().size() == 0) {
-            strike(slot, ability, target);
-        } else {
-            blast(slot, ability, x, y);
+        events.addAbility(
+                slot, target, arsenal.indexAt(position), target == Units.NOBODY ? place : units.position(target));
+        // The price is paid last, because an amount may take a share of the user's energy or health.
+        resolver.resolve(use.of(ability, Cause.ABILITY).by(slot).atEither(target, place));
+        reserves.pay(slot, position, ability);
+        int blood = Math.min(ability.cost().health(), units.health[slot] - 1);
+        if (blood > 0) {
+            wounds.hurt(slot, Units.NOBODY, blood, Cause.COST);
         }
+        wounds.aftermath().settle();
     }
 
     public void traverse(StateSink sink) {
-        sink.section("combat");
-        columns.traverse(sink);
+        reserves.traverse(sink);
+        statuses.traverse(sink);
+        wounds.traverse(sink);
+        luck.traverse(sink);
     }
 
-    /** Strikes everyone in a circle, seen or not, but for the user and those whom a wall shelters from its centre. */
-    private void blast(int source, Ability ability, int x, int y) {
-        SpatialHash hash = units.hash;
-        int radius = ability.shape().size();
-        for (int row = hash.row(y - radius); row <= hash.row(y + radius); row++) {
-            for (int column = hash.column(x - radius); column <= hash.column(x + radius); column++) {
-                for (int other = hash.first(hash.bucket(column, row)); other >= 0; other = hash.next(other)) {
-                    boolean spared =
-                            ability.targets().friends() ? other == source : units.side[other] == units.side[source];
-                    if (!spared
-                            && Fixed.squared(units.x[other] - x, units.y[other] - y) <= Fixed.squared(radius)
-                            && terrain.sightLine(x, y, units.x[other], units.y[other])) {
-                        strike(source, ability, other);
-                    }
-                }
-            }
+    private void pulse(int slot, int status, int stacks, int source) {
+        use.of(pulses[status], Cause.STATUS);
+        if (source != Units.NOBODY) {
+            use.by(source);
         }
-    }
-
-    private void strike(int source, Ability ability, int target) {
-        if (units.health[target] == 0) {
-            return;
-        }
-        if (ability.chance() < Ability.CERTAIN
-                && roll(Ability.CERTAIN, Dice.Purpose.HIT, source, target, 0) >= ability.chance()) {
-            events.add(Events.Type.MISS, target, source);
-            return;
-        }
-        List<Effect> effects = ability.effects();
-        for (int i = 0; i < effects.size() && units.health[target] > 0; i++) {
-            if (effects.get(i) instanceof Effect.Damage damage) {
-                int spread = damage.amount().max() - damage.amount().min();
-                int extra = spread == 0 ? 0 : roll(spread + 1, Dice.Purpose.DAMAGE, source, target, i);
-                hurt(source, target, damage.amount().min() + extra);
-            }
-        }
-    }
-
-    private int roll(int bound, Dice.Purpose purpose, int source, int target, int effect) {
-        return dice.roll(bound, purpose, time.tick(), units.id[source], (long) effect << 32 | units.id[target]);
-    }
-
-    private void hurt(int source, int target, int rolled) {
-        int throughArmour = Math.max(Math.min(1, rolled), rolled - units.armour[target]);
-        int damage = Math.min(throughArmour, units.health[target]);
-        units.wound(target, damage);
-        damageDealt[source] += damage;
-        events.addHit(target, source, damage, units.health[target], Cause.ABILITY);
-        if (units.health[target] == 0) {
-            kills[source]++;
-            slain.add(target);
-            events.add(Events.Type.DIED, target, source);
-        }
+        resolver.strikeUnits(use.upon(slot, stacks));
     }
 }

@@ -8,5 +8,8 @@ public enum Action {
     STOP,
     /** Stand, and fight what comes in range, until the next order. */
     HOLD,
-    ABILITY
+    ABILITY,
+    /** Walk to a carrier, and board it. */
+    ENTER,
+    LEAVE
 }

@@ -2,9 +2,11 @@ package dev.warhost.sim.orders;
 
 import dev.warhost.sim.combat.Arsenal;
 import dev.warhost.sim.combat.Combat;
+import dev.warhost.sim.combat.Targeting;
 import dev.warhost.sim.events.OrderEnding;
 import dev.warhost.sim.movement.Movement;
 import dev.warhost.sim.rules.Ability;
+import dev.warhost.sim.rules.Verdict;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.state.Columns;
@@ -12,8 +14,10 @@ import dev.warhost.sim.state.Counters;
 import dev.warhost.sim.state.GameTime;
 import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateSink;
+import dev.warhost.sim.transport.Carriers;
 import dev.warhost.sim.units.Units;
 import dev.warhost.sim.vision.Fog;
+import dev.warhost.sim.world.World;
 
 /**
  * Units that have something to strike: they close to range, keep up with their target, and use their abilities.
@@ -32,6 +36,7 @@ public final class Engagements {
     }
 
     private static final int ANY_AUTOMATIC = -1;
+    private static final int BOARD = -2;
     private static final int LEAST_DRIFT = Fixed.HALF;
 
     /** Walks in a row that may stop short of a target that has not moved. Each takes a second or more. */
@@ -44,6 +49,7 @@ public final class Engagements {
     private final Fog fog;
     private final Movement movement;
     private final Combat combat;
+    private final Carriers carriers;
     private final GameTime time;
     private final Counters counters;
     private final int[] fighters;
@@ -64,7 +70,7 @@ public final class Engagements {
     private final int[] targetId;
     private final int[] resolve;
 
-    /** The position of the one ability to use once, or {@link #ANY_AUTOMATIC} to attack until the target falls. */
+    /** The position of the one ability to use once, {@link #ANY_AUTOMATIC} to attack until the target falls, or {@link #BOARD}. */
     private final int[] once;
 
     private final int[] ending;
@@ -73,13 +79,14 @@ public final class Engagements {
     private final long[] aim;
     private final long[] headingFor;
 
-    public Engagements(Units units, Fog fog, Movement movement, Combat combat, GameTime time, Counters counters) {
-        this.units = units;
-        this.fog = fog;
+    public Engagements(World world, Movement movement, Combat combat, Carriers carriers) {
+        units = world.units();
+        fog = world.fog();
+        time = world.time();
+        counters = world.counters();
         this.movement = movement;
         this.combat = combat;
-        this.time = time;
-        this.counters = counters;
+        this.carriers = carriers;
         fighters = new int[units.capacity()];
         columns = new Columns(units.capacity());
         engaged = columns.set("engaged");
@@ -145,10 +152,9 @@ public final class Engagements {
         int count = engaged.listInto(fighters);
         for (int i = 0; i < count; i++) {
             int slot = fighters[i];
-            if (once[slot] == ANY_AUTOMATIC) {
-                useAnyAutomatic(slot);
-            } else if (tryToUse(slot, once[slot])) {
-                end(slot, OrderEnding.DONE);
+            // An earlier blow of this tick may have won the unit over.
+            if (engaged.has(slot) && !searching.has(slot) && isAimStillThere(slot)) {
+                act(slot);
             }
         }
     }
@@ -162,9 +168,14 @@ public final class Engagements {
         engage(slot, enemyId, lastSeen, ANY_AUTOMATIC, Resolve.INSIST);
     }
 
-    /** Uses one ability once, on an enemy, or with an id of 0 on the place. */
-    void useOnce(int slot, int position, int enemyId, long place) {
-        engage(slot, enemyId, place, position, Resolve.INSIST);
+    /** Uses one ability once, on a unit, or with an id of 0 on the place. */
+    void useOnce(int slot, int position, int unitId, long place) {
+        engage(slot, unitId, place, position, Resolve.INSIST);
+    }
+
+    /** Goes alongside a carrier. */
+    void comeAlongside(int slot, int carrierId, long place) {
+        engage(slot, carrierId, place, BOARD, Resolve.INSIST);
     }
 
     /** Those whose engagement has ended by itself. {@link #disengage} takes a unit out. */
@@ -191,9 +202,7 @@ public final class Engagements {
 
     private boolean seesTarget(int slot) {
         int enemy = target[slot];
-        return enemy != Units.NOBODY
-                && units.id[enemy] == targetId[slot]
-                && fog.seesPlace(units.side[slot], units.x[enemy], units.y[enemy]);
+        return enemy != Units.NOBODY && units.id[enemy] == targetId[slot] && fog.seesUnit(units.side[slot], enemy);
     }
 
     /** Updates where the unit believes its target to be. Returns false if that ended the engagement. */
@@ -201,6 +210,10 @@ public final class Engagements {
         int enemy = target[slot];
         boolean seen = seesTarget(slot);
         if (seen && units.health[enemy] > 0) {
+            if (!isFitTarget(slot, enemy)) {
+                end(slot, OrderEnding.TARGET_LOST);
+                return false;
+            }
             aim[slot] = units.position(enemy);
             searching.remove(slot);
             return true;
@@ -217,16 +230,45 @@ public final class Engagements {
         return true;
     }
 
-    private void approach(int slot) {
-        int x = Point.x(aim[slot]);
-        int y = Point.y(aim[slot]);
-        Arsenal arsenal = combat.arsenal(slot);
-        int position = once[slot] == ANY_AUTOMATIC ? arsenal.main() : once[slot];
-        Ability ability = arsenal.at(position);
+    /** A target can change sides, board a carrier, lose the status that an ability needs, or come too close. */
+    private boolean isFitTarget(int slot, int other) {
+        if (units.inside.has(other)) {
+            return false;
+        }
+        boolean friend = units.side[other] == units.side[slot];
+        return switch (once[slot]) {
+            case ANY_AUTOMATIC -> !friend && combat.attackFor(slot, other) != Arsenal.NONE;
+            case BOARD -> friend;
+            default -> combat.targeting().mayAimAt(combat.arsenal(slot).at(once[slot]), slot, other);
+        };
+    }
+
+    private boolean isInRange(int slot) {
+        if (once[slot] == BOARD) {
+            return carriers.isAlongside(slot, target[slot]);
+        }
+        int position = once[slot] == ANY_AUTOMATIC ? combat.attackFor(slot, target[slot]) : once[slot];
+        Ability ability = combat.arsenal(slot).at(position);
         // A unit that waits for its cooldown need not trace its line of sight on every tick.
-        boolean waiting = inPosition.has(slot) && !combat.isReady(slot, position);
-        if (!searching.has(slot)
-                && (waiting ? combat.inRange(slot, ability, x, y) : combat.reaches(slot, ability, x, y))) {
+        if (inPosition.has(slot)
+                && !combat.reserves().isReady(slot, position)
+                && Targeting.isWithin(
+                        ability, Point.x(aim[slot]) - units.x[slot], Point.y(aim[slot]) - units.y[slot])) {
+            return true;
+        }
+        return combat.reach(slot, ability, target[slot], aim[slot]) == Verdict.ACCEPTED;
+    }
+
+    private boolean isTooCloseToUse(int slot) {
+        return once[slot] >= 0
+                && Targeting.isTooClose(
+                        combat.arsenal(slot).at(once[slot]),
+                        Point.x(aim[slot]) - units.x[slot],
+                        Point.y(aim[slot]) - units.y[slot]);
+    }
+
+    private void approach(int slot) {
+        if (!searching.has(slot) && isInRange(slot)) {
             if (!inPosition.has(slot)) {
                 inPosition.add(slot);
                 attempts[slot] = 0;
@@ -235,9 +277,11 @@ public final class Engagements {
             }
         } else if (resolve[slot] == Resolve.STAND.ordinal()) {
             end(slot, OrderEnding.TARGET_LOST);
+        } else if (isTooCloseToUse(slot)) {
+            end(slot, OrderEnding.BLOCKED);
         } else {
             inPosition.remove(slot);
-            headFor(slot, x, y);
+            headFor(slot, Point.x(aim[slot]), Point.y(aim[slot]));
         }
     }
 
@@ -274,31 +318,26 @@ public final class Engagements {
         }
     }
 
-    private void useAnyAutomatic(int slot) {
-        Arsenal arsenal = combat.arsenal(slot);
-        for (int position = 0; position < arsenal.size(); position++) {
-            if (arsenal.at(position).automatic() && tryToUse(slot, position)) {
-                return;
-            }
-        }
+    private boolean isAimStillThere(int slot) {
+        int other = target[slot];
+        return targetId[slot] == 0 || (seesTarget(slot) && units.health[other] > 0 && isFitTarget(slot, other));
     }
 
-    private boolean tryToUse(int slot, int position) {
-        if (!combat.isReady(slot, position) || searching.has(slot)) {
-            return false;
+    private void act(int slot) {
+        int other = target[slot];
+        if (once[slot] == ANY_AUTOMATIC) {
+            int position = combat.attackOn(slot, other);
+            if (position != Arsenal.NONE) {
+                combat.use(slot, position, other, Point.NONE);
+            }
+        } else if (once[slot] == BOARD) {
+            if (carriers.isAlongside(slot, other)) {
+                end(slot, OrderEnding.DONE);
+            }
+        } else if (combat.obstacle(slot, once[slot], other, aim[slot]) == Verdict.ACCEPTED) {
+            end(slot, OrderEnding.DONE);
+            combat.use(slot, once[slot], other, aim[slot]);
         }
-        int enemy = target[slot];
-        boolean atPlace = enemy == Units.NOBODY;
-        if (!atPlace && (units.health[enemy] == 0 || !seesTarget(slot))) {
-            return false;
-        }
-        int x = atPlace ? Point.x(aim[slot]) : units.x[enemy];
-        int y = atPlace ? Point.y(aim[slot]) : units.y[enemy];
-        if (!combat.reaches(slot, combat.arsenal(slot).at(position), x, y)) {
-            return false;
-        }
-        combat.use(slot, position, enemy, x, y);
-        return true;
     }
 
     private void end(int slot, OrderEnding how) {

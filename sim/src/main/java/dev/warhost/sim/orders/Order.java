@@ -12,11 +12,13 @@ import java.util.List;
  * @param queued the units finish their earlier orders first
  */
 public record Order(
-        int seat,
-        long seq,
-        List<Integer> unitIds,
-        Action action,
-        long place,
-        int target,
-        int ability,
-        boolean queued) {}
+        int seat, long seq, List<Integer> unitIds, Action action, long place, int target, int ability, boolean queued) {
+
+    /** Stands for the seat in an order that a unit's brain gives it. */
+    public static final int BRAIN = -1;
+
+    /** Whether {@link #target} counts, and {@link #place} does not. */
+    public boolean aimsAtUnit() {
+        return action == Action.ATTACK || action == Action.ENTER || (action == Action.ABILITY && target != 0);
+    }
+}

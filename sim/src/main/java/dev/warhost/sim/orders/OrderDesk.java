@@ -2,134 +2,159 @@ package dev.warhost.sim.orders;
 
 import dev.warhost.sim.combat.Arsenal;
 import dev.warhost.sim.combat.Combat;
-import dev.warhost.sim.rules.Placement;
-import dev.warhost.sim.rules.Scenario;
+import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.rules.Verdict;
+import dev.warhost.sim.seats.Seats;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
+import dev.warhost.sim.space.Terrain;
 import dev.warhost.sim.state.SlotSet;
+import dev.warhost.sim.transport.Carriers;
 import dev.warhost.sim.units.Units;
 import dev.warhost.sim.vision.Fog;
-import java.util.function.IntPredicate;
+import dev.warhost.sim.world.World;
 
 /**
- * Checks an order, and hands it to its units. A refused order changes nothing.
+ * Checks what can be said of an order in either pacing, and finds the units that are to carry it out. It changes nothing.
  *
  * <p>A hidden unit is treated exactly like one that is dead or never was, so that no answer gives it away. Such ids are
- * passed over, because a unit may die while the order that names it is on its way.
+ * passed over, because a unit may die while the order that names it is on its way. So are units that cannot obey.
  */
 public final class OrderDesk {
-    private final Scenario scenario;
     private final Units units;
     private final Fog fog;
+    private final Seats seats;
+    private final Terrain terrain;
     private final Combat combat;
-    private final Orders orders;
-    private final IntPredicate hasResigned;
+    private final Carriers carriers;
     private final SlotSet group;
 
-    public OrderDesk(Scenario scenario, Units units, Fog fog, Combat combat, Orders orders, IntPredicate hasResigned) {
-        this.scenario = scenario;
-        this.units = units;
-        this.fog = fog;
+    public OrderDesk(World world, Combat combat, Carriers carriers) {
+        units = world.units();
+        fog = world.fog();
+        seats = world.seats();
+        terrain = world.field().terrain();
         this.combat = combat;
-        this.orders = orders;
-        this.hasResigned = hasResigned;
+        this.carriers = carriers;
         group = new SlotSet(units.capacity());
     }
 
-    public Verdict take(Order order) {
-        if (hasResigned.test(order.seat())) {
+    /** The units of the order that {@link #check} accepted last. */
+    public SlotSet group() {
+        return group;
+    }
+
+    public Verdict check(Order order) {
+        boolean fromSeat = order.seat() != Order.BRAIN;
+        if (fromSeat && seats.hasResigned(order.seat())) {
             return Verdict.RESIGNED;
         }
-        int team = scenario.seats().get(order.seat()).team();
-        int side = scenario.teams().get(team).side();
+        int side = fromSeat
+                ? seats.side(order.seat())
+                : units.side[units.slotOf(order.unitIds().get(0))];
+        int target = order.aimsAtUnit() ? visibleSlot(side, order.target()) : Units.NOBODY;
         group.clear();
-        int size = 0;
-        boolean anyKnown = false;
+        Verdict inability = Verdict.UNKNOWN_UNIT;
+        Verdict badAim = Verdict.ACCEPTED;
         for (int id : order.unitIds()) {
             int slot = visibleSlot(side, id);
-            if (slot == Units.NOBODY || group.has(slot)) {
+            if (slot == Units.NOBODY) {
                 continue;
             }
-            if (!commands(order.seat(), team, slot)) {
+            if (fromSeat && !seats.commands(order.seat(), units.team[slot], units.owner[slot])) {
                 return Verdict.NOT_YOURS;
             }
-            anyKnown = true;
-            if (isAble(slot, order)) {
-                if (order.queued() && !orders.canQueue(slot)) {
-                    return Verdict.QUEUE_FULL;
-                }
-                group.add(slot);
-                size++;
+            Verdict able = checkUnit(slot, order);
+            if (able == Verdict.ACCEPTED) {
+                badAim = checkAim(slot, order, target);
+                group.set(slot, badAim == Verdict.ACCEPTED);
+            } else {
+                inability = able;
             }
         }
-        if (!anyKnown) {
-            return Verdict.UNKNOWN_UNIT;
+        if (group.first() >= 0) {
+            return Verdict.ACCEPTED;
         }
-        if (size == 0) {
-            return order.action() == Action.ATTACK ? Verdict.CANNOT_ATTACK : Verdict.UNKNOWN_ABILITY;
-        }
-        Verdict verdict = checkAim(order, side);
-        if (verdict == Verdict.ACCEPTED) {
-            handOut(order, size);
-        }
-        return verdict;
+        return badAim == Verdict.ACCEPTED ? inability : badAim;
     }
 
     private int visibleSlot(int side, int id) {
         int slot = units.slotOf(id);
-        return slot != Units.NOBODY && fog.seesUnit(side, slot) ? slot : Units.NOBODY;
+        return slot != Units.NOBODY && units.health[slot] > 0 && fog.seesUnit(side, slot) ? slot : Units.NOBODY;
     }
 
-    /** The units of a seat that has resigned pass to the rest of its team. */
-    private boolean commands(int seat, int team, int slot) {
-        int owner = units.owner[slot];
-        return units.team[slot] == team && (owner == seat || owner == Placement.ANY_SEAT || hasResigned.test(owner));
-    }
-
-    private boolean isAble(int slot, Order order) {
+    private Verdict checkUnit(int slot, Order order) {
+        if (units.inside.has(slot) != (order.action() == Action.LEAVE)) {
+            return Verdict.DISABLED;
+        }
+        Arsenal arsenal = combat.arsenal(slot);
         return switch (order.action()) {
-            case ATTACK -> combat.arsenal(slot).main() != Arsenal.NONE;
-            case ABILITY -> combat.arsenal(slot).positionOf(order.ability()) != Arsenal.NONE;
-            case MOVE, ATTACK_MOVE, STOP, HOLD -> true;
+            case ATTACK -> acceptedIf(arsenal.main() != Arsenal.NONE, Verdict.CANNOT_ATTACK);
+            case ABILITY -> acceptedIf(arsenal.positionOf(order.ability()) != Arsenal.NONE, Verdict.UNKNOWN_ABILITY);
+            case ENTER -> acceptedIf(!carriers.isCarrier(slot), Verdict.NO_ROOM);
+            case MOVE, ATTACK_MOVE, STOP, HOLD, LEAVE -> Verdict.ACCEPTED;
         };
     }
 
-    private Verdict checkAim(Order order, int side) {
-        if (order.action() == Action.STOP || order.action() == Action.HOLD) {
+    private Verdict checkAim(int slot, Order order, int target) {
+        if (order.aimsAtUnit() && target == Units.NOBODY) {
+            return Verdict.UNKNOWN_TARGET;
+        }
+        return switch (order.action()) {
+            case STOP, HOLD -> Verdict.ACCEPTED;
+            case MOVE, ATTACK_MOVE -> checkPlace(order.place());
+            case LEAVE -> order.place() == Point.NONE ? Verdict.ACCEPTED : checkPlace(order.place());
+            case ATTACK -> checkEnemy(slot, target);
+            case ENTER -> checkCarrier(slot, target);
+            case ABILITY -> {
+                Arsenal arsenal = combat.arsenal(slot);
+                Ability ability = arsenal.at(arsenal.positionOf(order.ability()));
+                yield order.aimsAtUnit() ? checkTarget(slot, ability, target) : checkSpot(slot, ability, order.place());
+            }
+        };
+    }
+
+    private Verdict checkPlace(long place) {
+        return acceptedIf(terrain.contains(Fixed.cell(Point.x(place)), Fixed.cell(Point.y(place))), Verdict.OFF_MAP);
+    }
+
+    private Verdict checkEnemy(int slot, int target) {
+        return units.side[target] == units.side[slot]
+                ? Verdict.FRIENDLY_TARGET
+                : acceptedIf(combat.attackFor(slot, target) != Arsenal.NONE, Verdict.WRONG_TARGET);
+    }
+
+    private Verdict checkCarrier(int slot, int target) {
+        return units.side[target] == units.side[slot] && carriers.isCarrier(target)
+                ? acceptedIf(carriers.hasRoom(target), Verdict.NO_ROOM)
+                : Verdict.WRONG_TARGET;
+    }
+
+    private Verdict checkTarget(int slot, Ability ability, int target) {
+        if (!units.inside.has(target) && combat.targeting().mayAimAt(ability, slot, target)) {
             return Verdict.ACCEPTED;
         }
-        if (aimsAtUnit(order)) {
-            int target = visibleSlot(side, order.target());
-            if (target == Units.NOBODY) {
-                return Verdict.UNKNOWN_TARGET;
-            }
-            return units.side[target] == side ? Verdict.FRIENDLY_TARGET : Verdict.ACCEPTED;
-        }
-        if (order.action() == Action.ABILITY
-                && scenario.abilities().get(order.ability()).shape().size() == 0) {
-            return Verdict.NEEDS_TARGET;
-        }
-        boolean onMap =
-                scenario.terrain().contains(Fixed.cell(Point.x(order.place())), Fixed.cell(Point.y(order.place())));
-        return onMap ? Verdict.ACCEPTED : Verdict.OFF_MAP;
+        return units.side[target] == units.side[slot] && !ability.targets().friends()
+                ? Verdict.FRIENDLY_TARGET
+                : Verdict.WRONG_TARGET;
     }
 
-    private static boolean aimsAtUnit(Order order) {
-        return order.action() == Action.ATTACK || (order.action() == Action.ABILITY && order.target() != 0);
+    /** An ability for one unit can also be swung at a prop. */
+    private Verdict checkSpot(int slot, Ability ability, long place) {
+        Verdict onMap = checkPlace(place);
+        return ability.isForPlaces()
+                ? onMap
+                : acceptedIf(
+                        onMap == Verdict.ACCEPTED
+                                && fog.knowledge()
+                                        .hasFragileProp(
+                                                units.side[slot],
+                                                Fixed.cell(Point.x(place)),
+                                                Fixed.cell(Point.y(place))),
+                        Verdict.NEEDS_TARGET);
     }
 
-    private void handOut(Order order, int size) {
-        long place = order.place();
-        int targetId = 0;
-        if (aimsAtUnit(order)) {
-            targetId = order.target();
-            int target = units.slotOf(targetId);
-            place = units.position(target);
-        }
-        Task task = new Task(order.seat(), order.seq(), order.action(), place, targetId, order.ability(), size);
-        for (int slot = group.first(); slot >= 0; slot = group.after(slot)) {
-            orders.give(slot, task, order.queued());
-        }
+    private static Verdict acceptedIf(boolean condition, Verdict refusal) {
+        return condition ? Verdict.ACCEPTED : refusal;
     }
 }

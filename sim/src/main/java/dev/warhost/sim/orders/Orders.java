@@ -4,12 +4,15 @@ import dev.warhost.sim.combat.Combat;
 import dev.warhost.sim.events.Events;
 import dev.warhost.sim.events.OrderEnding;
 import dev.warhost.sim.movement.Movement;
+import dev.warhost.sim.rules.Verdict;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.state.Columns;
 import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateSink;
+import dev.warhost.sim.transport.Carriers;
 import dev.warhost.sim.units.Units;
 import dev.warhost.sim.vision.Fog;
+import dev.warhost.sim.world.World;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +25,7 @@ public final class Orders {
     private final Movement movement;
     private final Engagements engagements;
     private final Combat combat;
+    private final Carriers carriers;
     private final Events events;
     private final Agenda agenda;
     private final Columns columns;
@@ -33,13 +37,14 @@ public final class Orders {
     /** Where its brain wants it to go when its present walk ends, or {@code Point.NONE}. */
     private final long[] nextErrand;
 
-    public Orders(Units units, Fog fog, Movement movement, Engagements engagements, Combat combat, Events events) {
-        this.units = units;
-        this.fog = fog;
+    public Orders(World world, Movement movement, Engagements engagements, Combat combat, Carriers carriers) {
+        units = world.units();
+        fog = world.fog();
+        events = world.events();
         this.movement = movement;
         this.engagements = engagements;
         this.combat = combat;
-        this.events = events;
+        this.carriers = carriers;
         agenda = new Agenda(units.capacity());
         columns = new Columns(units.capacity());
         reassigned = columns.set("reassigned");
@@ -56,6 +61,31 @@ public final class Orders {
         agenda.clear(slot);
         engagements.disengage(slot);
         reassigned.remove(slot);
+    }
+
+    /** Hands an order that the desk has accepted to its group, unless one of them has no room for it. */
+    public Verdict take(Order order, SlotSet group) {
+        int size = 0;
+        for (int slot = group.first(); slot >= 0; slot = group.after(slot)) {
+            if (order.queued() && agenda.isFull(slot)) {
+                return Verdict.QUEUE_FULL;
+            }
+            size++;
+        }
+        int targetId = order.aimsAtUnit() ? order.target() : 0;
+        long place = order.aimsAtUnit() ? units.position(units.slotOf(targetId)) : order.place();
+        Task task = new Task(order.seat(), order.seq(), order.action(), place, targetId, order.ability(), size);
+        for (int slot = group.first(); slot >= 0; slot = group.after(slot)) {
+            give(slot, task, order.queued());
+        }
+        return Verdict.ACCEPTED;
+    }
+
+    /** Ends all the orders of a unit that boards a carrier or changes team. */
+    public void dismiss(int slot) {
+        while (agenda.length(slot) > 0) {
+            report(slot, agenda.removeCurrent(slot), OrderEnding.REPLACED);
+        }
     }
 
     /** What the unit is under orders to do, or null. */
@@ -94,7 +124,7 @@ public final class Orders {
                 continue;
             }
             Action action = action(slot);
-            if (action == Action.MOVE || action == Action.ATTACK_MOVE) {
+            if (action == Action.MOVE || action == Action.ATTACK_MOVE || action == Action.LEAVE) {
                 finish(slot, movement.ending(slot));
             } else if (action == null && hasNextErrand(slot)) {
                 movement.walkTo(slot, Point.x(nextErrand[slot]), Point.y(nextErrand[slot]), 1);
@@ -111,6 +141,8 @@ public final class Orders {
             Action action = action(slot);
             if (action == Action.ATTACK || action == Action.ABILITY) {
                 finish(slot, engagements.ending(slot));
+            } else if (action == Action.ENTER) {
+                board(slot);
             }
         }
     }
@@ -135,11 +167,7 @@ public final class Orders {
         agenda.traverse(sink);
     }
 
-    boolean canQueue(int slot) {
-        return !agenda.isFull(slot);
-    }
-
-    void give(int slot, Task task, boolean queued) {
+    private void give(int slot, Task task, boolean queued) {
         // Holding never ends by itself, so an order queued behind it would never start.
         while (agenda.length(slot) > 0 && (!queued || action(slot) == Action.HOLD)) {
             report(slot, agenda.removeCurrent(slot), OrderEnding.REPLACED);
@@ -152,6 +180,10 @@ public final class Orders {
 
     private void start(int slot) {
         Task task = agenda.current(slot);
+        if (task.action() == Action.LEAVE && !stepOut(slot)) {
+            finish(slot, OrderEnding.BLOCKED);
+            return;
+        }
         engagements.disengage(slot);
         movement.halt(slot, task.action() == Action.HOLD);
         nextErrand[slot] = Point.NONE;
@@ -165,6 +197,14 @@ public final class Orders {
             case ATTACK -> engagements.insistOnAttack(slot, task.target(), task.place());
             case ABILITY ->
                 engagements.useOnce(slot, combat.arsenal(slot).positionOf(task.ability()), task.target(), task.place());
+            case ENTER -> engagements.comeAlongside(slot, task.target(), task.place());
+            case LEAVE -> {
+                if (task.place() == Point.NONE) {
+                    finish(slot, OrderEnding.DONE);
+                } else {
+                    marchOn(slot);
+                }
+            }
             case STOP -> finish(slot, OrderEnding.DONE);
             case HOLD -> {
                 if (agenda.length(slot) > 1) {
@@ -172,6 +212,28 @@ public final class Orders {
                 }
             }
         }
+    }
+
+    private void board(int slot) {
+        int carrier = units.slotOf(agenda.current(slot).target());
+        if (engagements.ending(slot) != OrderEnding.DONE) {
+            finish(slot, engagements.ending(slot));
+        } else if (units.health[slot] == 0 || units.health[carrier] == 0 || units.side[carrier] != units.side[slot]) {
+            finish(slot, OrderEnding.TARGET_LOST);
+        } else if (!carriers.hasRoom(carrier)) {
+            finish(slot, OrderEnding.BLOCKED);
+        } else {
+            report(slot, agenda.removeCurrent(slot), OrderEnding.DONE);
+            carriers.enter(slot, carrier);
+        }
+    }
+
+    private boolean stepOut(int slot) {
+        long place = combat.footing().nearestFree(units.position(slot));
+        if (place != Point.NONE) {
+            carriers.leave(slot, place);
+        }
+        return place != Point.NONE;
     }
 
     private void finish(int slot, OrderEnding ending) {

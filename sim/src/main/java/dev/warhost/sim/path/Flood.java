@@ -3,6 +3,8 @@ package dev.warhost.sim.path;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.state.IntList;
+import dev.warhost.sim.state.LongHeap;
+import dev.warhost.sim.state.LongList;
 import dev.warhost.sim.state.StateSink;
 import java.util.Arrays;
 

@@ -1,5 +1,6 @@
 package dev.warhost.sim.path;
 
+import dev.warhost.sim.state.LongList;
 import dev.warhost.sim.state.StateSink;
 
 /**

@@ -5,6 +5,7 @@ import dev.warhost.sim.space.Ground;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.space.Terrain;
 import dev.warhost.sim.state.IntList;
+import dev.warhost.sim.state.LongList;
 import java.util.Arrays;
 import java.util.BitSet;
 

@@ -2,6 +2,7 @@ package dev.warhost.sim.path;
 
 import dev.warhost.sim.path.Navigator.Status;
 import dev.warhost.sim.state.IntList;
+import dev.warhost.sim.state.LongList;
 import dev.warhost.sim.state.StateSink;
 
 /** Each slot's status and waypoints. The waypoints are linked lists in one pool, so dropping a route is one splice. */

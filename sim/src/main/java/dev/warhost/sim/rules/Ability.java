@@ -8,7 +8,7 @@ import java.util.List;
  * centre to centre.
  *
  * @param cooldownTicks in rules time; may be 0
- * @param chance of hitting each enemy, out of {@link #CERTAIN}, before cover and evasion
+ * @param chance of hitting each unit, out of {@link #CERTAIN}, before an enemy's cover and evasion
  * @param needsSightLine false for what is lobbed over walls
  * @param automatic whether units use it without being told to
  */
@@ -30,6 +30,15 @@ public record Ability(
 
     public Ability {
         effects = List.copyOf(effects);
+    }
+
+    public boolean actsOnUnits() {
+        for (int i = 0; i < effects.size(); i++) {
+            if (!(effects.get(i) instanceof Effect.OnPlace)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether it may be aimed at any place. If not, it needs a unit, or a prop that can be damaged. */

@@ -2,7 +2,7 @@ package dev.warhost.sim.rules;
 
 import java.util.List;
 
-/** An even roll from {@code min} to {@code max}, plus shares of the user's figures. */
+/** An even roll from {@code min} to {@code max}, plus shares of the user's figures, or of the bearer's in a status or a cell. */
 public record Amount(int min, int max, List<Share> shares) {
     public Amount {
         shares = List.copyOf(shares);

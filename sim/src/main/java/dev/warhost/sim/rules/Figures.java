@@ -26,4 +26,9 @@ public record Figures(
     public static final int MAX_SPEED = 64 * Fixed.CELL;
     public static final int MAX_SIGHT = 63 * Fixed.CELL;
     public static final int MAX_RADIUS = 4 * Fixed.CELL;
+
+    /** A building: it is not pushed, and enters no carrier. */
+    public boolean isImmobile() {
+        return speed == 0;
+    }
 }

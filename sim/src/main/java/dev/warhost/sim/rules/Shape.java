@@ -20,6 +20,11 @@ public record Shape(Form form, int size) {
         CONE
     }
 
+    /** Whether the aim only gives it a direction. */
+    public boolean isAimedAway() {
+        return form == Form.LINE || form == Form.CONE;
+    }
+
     public static Shape circle(int radius) {
         return new Shape(Form.CIRCLE, radius);
     }

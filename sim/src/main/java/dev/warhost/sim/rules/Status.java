@@ -37,6 +37,10 @@ public record Status(
         modifiers = List.copyOf(modifiers);
     }
 
+    public boolean pulses() {
+        return periodTicks > 0 && (!effects.isEmpty() || extension != Extensions.NONE);
+    }
+
     /** What becomes of it when it is applied again. */
     public enum Stacking {
         /** It lasts until the later of the two ends. */

@@ -18,6 +18,11 @@ public record Targets(
         kinds = List.copyOf(kinds);
     }
 
+    /** Whether it passes over some units for their kind or statuses. */
+    public boolean isSelective() {
+        return !kinds.isEmpty() || withStatus != Status.NONE || withoutStatus != Status.NONE;
+    }
+
     public static Targets of(boolean enemies, boolean friends, boolean self) {
         return new Targets(enemies, friends, self, List.of(), Status.NONE, Status.NONE);
     }

@@ -11,6 +11,16 @@ public final class Point {
         return (long) x << 32 | (y & 0xFFFFFFFFL);
     }
 
+    /** The centre of the cell that a point is in. {@link #NONE} stays so. */
+    public static long centreOfCell(long point) {
+        return point == NONE ? NONE : ofCell(Fixed.cell(x(point)), Fixed.cell(y(point)));
+    }
+
+    /** A cell's centre. */
+    public static long ofCell(int cellX, int cellY) {
+        return of(Fixed.centre(cellX), Fixed.centre(cellY));
+    }
+
     public static int x(long point) {
         return (int) (point >> 32);
     }

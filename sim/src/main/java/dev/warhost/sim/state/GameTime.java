@@ -52,6 +52,11 @@ public final class GameTime {
         return now + span(ticks);
     }
 
+    /** The same for a cooldown. In turn play it ends as a round begins, so that a turn never comes just too early. */
+    public int readyAfter(int ticks) {
+        return inRounds ? now - now % roundTicks + span(ticks) : now + ticks;
+    }
+
     public int span(int ticks) {
         return inRounds ? (ticks + roundTicks - 1) / roundTicks * roundTicks : ticks;
     }

@@ -77,6 +77,7 @@ public final class Units {
     private final SlotSet[] bySide;
     private final int[] teamSizes;
     private final int[] sightChanges;
+
     private int count;
     private int freeSlots;
     private int largestRadius;
@@ -120,6 +121,7 @@ public final class Units {
         Arrays.setAll(bySide, unused -> new SlotSet(capacity));
         teamSizes = new int[scenario.teams().size()];
         sightChanges = new int[scenario.sides()];
+
         freeSlots = capacity;
         IntStream.range(0, capacity).forEach(free::add);
     }
@@ -159,6 +161,11 @@ public final class Units {
         return sightChanges[sideIndex];
     }
 
+    /** Whether any slot is waiting for {@link #freeFallen}. */
+    public boolean hasFallen() {
+        return fallen.first() >= 0;
+    }
+
     /** Where a unit stands, as a {@link Point}. */
     public long position(int slot) {
         return Point.of(x[slot], y[slot]);
@@ -172,7 +179,7 @@ public final class Units {
         return origins[slot];
     }
 
-    /** Which of the battle's placements that is, in the order they were given. */
+    /** Which of the battle's placements that is, in the order they were given; -1 for a summoned unit. */
     public int originNumber(int slot) {
         return originNumbers[slot];
     }
@@ -245,8 +252,11 @@ public final class Units {
     }
 
     public void setSight(int slot, int distance) {
-        sightChanges[side[slot]] += distance == sight[slot] ? 0 : 1;
-        sight[slot] = distance;
+        if (distance != sight[slot]) {
+            sight[slot] = distance;
+            sightChanges[side[slot]]++;
+            alter(slot);
+        }
     }
 
     public void goInside(int slot) {
@@ -307,6 +317,7 @@ public final class Units {
         sink.ints("spawned", spawned, spawned.length);
         sink.value("largestRadius", largestRadius);
         sink.ints("sightChanges", sightChanges, sightChanges.length);
+
         columns.traverse(sink);
         hash.traverse(sink);
     }

@@ -1,6 +1,6 @@
 package dev.warhost.sim.victory;
 
-import dev.warhost.sim.combat.Combat;
+import dev.warhost.sim.combat.Wounds;
 import dev.warhost.sim.state.StateSink;
 import dev.warhost.sim.units.Units;
 import java.util.ArrayList;
@@ -12,14 +12,14 @@ import java.util.stream.LongStream;
 /** Follows the units that have a {@code ref}, beyond their death and the reuse of their slot. */
 public final class Fates {
     private final Units units;
-    private final Combat combat;
+    private final Wounds wounds;
 
     /** By id, in the order of placing. The entry of a living unit is brought up to date when it is read. */
     private final Map<Integer, Fate> named = new LinkedHashMap<>();
 
-    public Fates(Units units, Combat combat) {
+    public Fates(Units units, Wounds wounds) {
         this.units = units;
-        this.combat = combat;
+        this.wounds = wounds;
     }
 
     /** Called when a unit is placed, and when it dies. */
@@ -53,7 +53,7 @@ public final class Fates {
                 units.originNumber(slot),
                 units.id[slot],
                 units.health[slot],
-                combat.kills(slot),
-                combat.damageDealt(slot));
+                wounds.kills(slot),
+                wounds.damageDealt(slot));
     }
 }

@@ -126,7 +126,7 @@ class BrainsTest {
                 .fill(BLUE, PEASANT, 2, 74, 0, 20, 60);
 
         assertThat(arena.run(20 * 300).battle().outcome())
-                .isEqualTo(new Outcome(List.of(RED), Outcome.Reason.LAST_TEAM_STANDING));
+                .isEqualTo(new Outcome(List.of(RED), Outcome.LAST_TEAM_STANDING));
     }
 
     @Test

@@ -122,7 +122,7 @@ class CombatTest {
                 .put("b", BLUE, duellist, 2, 1)
                 .run(200);
 
-        assertThat(arena.battle().outcome()).isEqualTo(new Outcome(List.of(), Outcome.Reason.LAST_TEAM_STANDING));
+        assertThat(arena.battle().outcome()).isEqualTo(new Outcome(List.of(), Outcome.LAST_TEAM_STANDING));
     }
 
     @Test

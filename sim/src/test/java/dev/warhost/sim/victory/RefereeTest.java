@@ -23,8 +23,7 @@ class RefereeTest {
     void alliesWinTogetherAndDoNotFightEachOther() {
         arena.toTheDeath().sides(0, 1, 0).put("green", GREEN, PEASANT, 3, 3).run(200);
 
-        assertThat(arena.battle().outcome())
-                .isEqualTo(new Outcome(List.of(RED, GREEN), Outcome.Reason.LAST_TEAM_STANDING));
+        assertThat(arena.battle().outcome()).isEqualTo(new Outcome(List.of(RED, GREEN), Outcome.LAST_TEAM_STANDING));
         assertThat(arena.health("green")).isEqualTo(30);
     }
 
@@ -34,15 +33,14 @@ class RefereeTest {
 
         arena.step(commands -> commands.resign(RED));
 
-        assertThat(arena.battle().outcome()).isEqualTo(new Outcome(List.of(BLUE), Outcome.Reason.RESIGNED));
+        assertThat(arena.battle().outcome()).isEqualTo(new Outcome(List.of(BLUE), Outcome.RESIGNED));
     }
 
     @Test
     void aTeamThatResignedDoesNotWinWithItsAlly() {
         arena.toTheDeath().sides(0, 1, 0).put("green", GREEN, PEASANT, 3, 3).step(commands -> commands.resign(GREEN));
 
-        assertThat(arena.run(200).battle().outcome())
-                .isEqualTo(new Outcome(List.of(RED), Outcome.Reason.LAST_TEAM_STANDING));
+        assertThat(arena.run(200).battle().outcome()).isEqualTo(new Outcome(List.of(RED), Outcome.LAST_TEAM_STANDING));
     }
 
     @Test
@@ -50,7 +48,7 @@ class RefereeTest {
         arena.toTheDeath().timeLimit(7).run(200);
 
         assertThat(arena.battle().tick()).isEqualTo(7);
-        assertThat(arena.battle().outcome()).isEqualTo(new Outcome(List.of(), Outcome.Reason.TIME_LIMIT));
+        assertThat(arena.battle().outcome()).isEqualTo(new Outcome(List.of(), Outcome.TIME_LIMIT));
     }
 
     @Test

@@ -1,20 +1,18 @@
-package dev.warhost.sim.path;
-
-import dev.warhost.sim.state.StateSink;
+package dev.warhost.sim.state;
 
 /** A binary min-heap that does not box. */
-final class LongHeap {
+public final class LongHeap {
     private final LongList tree = new LongList();
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return tree.size() == 0;
     }
 
-    void clear() {
+    public void clear() {
         tree.clear();
     }
 
-    void add(long value) {
+    public void add(long value) {
         int hole = tree.size();
         tree.add(value);
         while (hole > 0 && tree.get((hole - 1) >> 1) > value) {
@@ -24,7 +22,7 @@ final class LongHeap {
         tree.set(hole, value);
     }
 
-    long removeLeast() {
+    public long removeLeast() {
         long least = tree.get(0);
         long sinking = tree.removeLast();
         int size = tree.size();
@@ -43,7 +41,7 @@ final class LongHeap {
         return least;
     }
 
-    void traverse(String name, StateSink sink) {
+    public void traverse(String name, StateSink sink) {
         tree.traverse(name, sink);
     }
 }

@@ -1,49 +1,48 @@
-package dev.warhost.sim.path;
+package dev.warhost.sim.state;
 
-import dev.warhost.sim.state.StateSink;
 import java.util.Arrays;
 
 /** A growing array that keeps its memory when it is cleared. */
-final class LongList {
+public final class LongList {
     private long[] values = {};
     private int size;
 
-    int size() {
+    public int size() {
         return size;
     }
 
-    long get(int index) {
+    public long get(int index) {
         return values[index];
     }
 
-    long last() {
+    public long last() {
         return values[size - 1];
     }
 
-    void set(int index, long value) {
+    public void set(int index, long value) {
         values[index] = value;
     }
 
-    void add(long value) {
+    public void add(long value) {
         if (size == values.length) {
             values = Arrays.copyOf(values, size + size / 2 + 16);
         }
         values[size++] = value;
     }
 
-    long removeLast() {
+    public long removeLast() {
         return values[--size];
     }
 
-    void clear() {
+    public void clear() {
         size = 0;
     }
 
-    long[] toArray() {
+    public long[] toArray() {
         return Arrays.copyOf(values, size);
     }
 
-    void traverse(String name, StateSink sink) {
+    public void traverse(String name, StateSink sink) {
         sink.longs(name, values, size);
     }
 }

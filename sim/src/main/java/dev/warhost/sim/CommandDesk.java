@@ -1,0 +1,90 @@
+package dev.warhost.sim;
+
+import dev.warhost.sim.orders.Order;
+import dev.warhost.sim.pacing.Mechanics;
+import dev.warhost.sim.rules.Placement;
+import dev.warhost.sim.rules.Seat;
+import dev.warhost.sim.rules.Verdict;
+import dev.warhost.sim.state.IntList;
+import dev.warhost.sim.turns.TurnPlay;
+import dev.warhost.sim.units.Units;
+import dev.warhost.sim.victory.Outcome;
+import dev.warhost.sim.victory.Referee;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Passes each command to the subsystem that it is for. */
+final class CommandDesk implements Commands {
+    private final Population population;
+    private final Mechanics mechanics;
+    private final Referee referee;
+    private final @Nullable TurnPlay turns;
+
+    CommandDesk(Population population, Referee referee, @Nullable TurnPlay turns) {
+        this.population = population;
+        mechanics = population.mechanics();
+        this.referee = referee;
+        this.turns = turns;
+    }
+
+    @Override
+    public Verdict order(Order order) {
+        return population.pacing().take(order);
+    }
+
+    @Override
+    public Verdict endTurn(int seat) {
+        return turns == null ? Verdict.WRONG_PACING : turns.endTurn(seat);
+    }
+
+    @Override
+    public void timeOut(int turnId) {
+        if (turns != null) {
+            turns.timeOut(turnId);
+        }
+    }
+
+    @Override
+    public void autoplay() {
+        if (turns != null) {
+            turns.autoplay();
+        }
+    }
+
+    @Override
+    public void resign(int seat) {
+        referee.resign(seat);
+    }
+
+    @Override
+    public boolean spawn(List<Placement> placements) {
+        if (!population.hasRoomFor(placements)) {
+            return false;
+        }
+        IntList slots = population.place(placements);
+        for (int i = 0; i < slots.size(); i++) {
+            mechanics.reactions().displaced(slots.get(i));
+            mechanics.reactions().settle();
+        }
+        return true;
+    }
+
+    @Override
+    public boolean afflict(int unitId, int status, int durationTicks) {
+        Units units = mechanics.world().units();
+        int slot = units.slotOf(unitId);
+        return slot != Units.NOBODY
+                && units.health[slot] > 0
+                && mechanics.combat().statuses().afflict(slot, status, durationTicks, Units.NOBODY);
+    }
+
+    @Override
+    public int addSeat(Seat seat) {
+        return mechanics.world().seats().add(seat);
+    }
+
+    @Override
+    public void end(List<Integer> winners, String reason) {
+        referee.decree(new Outcome(winners, reason));
+    }
+}

@@ -1,0 +1,123 @@
+package dev.warhost.sim.combat;
+
+import dev.warhost.sim.events.Cause;
+import dev.warhost.sim.rules.Ability;
+import dev.warhost.sim.rules.Amount;
+import dev.warhost.sim.rules.Effect;
+import dev.warhost.sim.rules.Figures;
+import dev.warhost.sim.rules.Trigger;
+import dev.warhost.sim.space.Fixed;
+import dev.warhost.sim.space.Point;
+import dev.warhost.sim.units.Units;
+import dev.warhost.sim.world.Footing;
+import dev.warhost.sim.world.World;
+import java.util.List;
+
+/**
+ * The one calculation of what a use does to units. It draws no dice and changes no state. Every effect is worked out
+ * from the state before the use, so none of them changes what a later one in the same list does.
+ */
+public final class Forecaster {
+    private final Units units;
+    private final Statuses statuses;
+    private final Reserves reserves;
+    private final Area area;
+    private final Shelter shelter;
+    private final Pushes pushes;
+    private final Forecast forecast;
+
+    Forecaster(World world, Statuses statuses, Reserves reserves, Area area, Shelter shelter, Footing footing) {
+        units = world.units();
+        this.statuses = statuses;
+        this.reserves = reserves;
+        this.area = area;
+        this.shelter = shelter;
+        forecast = new Forecast(units);
+        pushes = new Pushes(world, footing, forecast);
+    }
+
+    /** The result is good until the next call. */
+    public Forecast forecast(Use use) {
+        forecast.clear();
+        List<Effect> effects = use.ability.effects();
+        int struck = use.ability.actsOnUnits() ? area.findUnits(use) : 0;
+        for (int i = 0; i < struck; i++) {
+            int slot = area.unit(i);
+            forecast.addMark(slot, chance(use, slot));
+            for (int j = 0; j < effects.size(); j++) {
+                plan(use, slot, effects.get(j));
+            }
+        }
+        return forecast;
+    }
+
+    /** One end of an amount's range, with its shares and stacks. */
+    int scaled(Use use, Amount amount, int base) {
+        long total = base;
+        for (int i = 0; i < amount.shares().size() && use.measure != Units.NOBODY; i++) {
+            Amount.Share share = amount.shares().get(i);
+            total += (long) figure(use.measure, share.figure()) * share.percent() / 100;
+        }
+        return (int) Math.max(0, Math.min(Figures.MAX_HEALTH, total * use.stacks));
+    }
+
+    private int chance(Use use, int slot) {
+        int chance = use.ability.chance();
+        boolean aimed = use.cause == Cause.ABILITY || use.cause == Cause.TRIGGER;
+        if (aimed && use.user != Units.NOBODY && use.isAgainst(slot)) {
+            int cover = shelter.cover(use.knower, units.position(slot), Point.of(use.originX(), use.originY()));
+            chance = lessened(lessened(chance, cover), units.evasion[slot]);
+        }
+        return chance;
+    }
+
+    private void plan(Use use, int slot, Effect effect) {
+        if (effect instanceof Effect.Damage damage) {
+            forecast.addStep(
+                    Forecast.Step.DAMAGE,
+                    dealt(use, slot, damage, damage.amount().min()),
+                    dealt(use, slot, damage, damage.amount().max()));
+        } else if (effect instanceof Effect.Heal heal) {
+            Amount amount = heal.amount();
+            forecast.addStep(Forecast.Step.HEAL, scaled(use, amount, amount.min()), scaled(use, amount, amount.max()));
+        } else if (effect instanceof Effect.Energize energize) {
+            forecast.addStep(Forecast.Step.ENERGIZE, energize.amount(), 0);
+        } else if (effect instanceof Effect.Afflict afflict && !statuses.isImmune(slot, afflict.status())) {
+            forecast.addStep(Forecast.Step.AFFLICT, afflict.status(), afflict.durationTicks());
+        } else if (effect instanceof Effect.Cure cure) {
+            forecast.addStep(Forecast.Step.CURE, cure.status(), 0);
+        } else if (effect instanceof Effect.Push push) {
+            pushes.plan(use, push.cells());
+        } else if (effect instanceof Effect.Convert convert) {
+            int team = convert.team() == Effect.OWN_TEAM ? use.team : convert.team();
+            if (team != Trigger.ANY_TEAM && team != units.team[slot] && !units.inside.has(slot)) {
+                forecast.addStep(Forecast.Step.CONVERT, team, 0);
+            }
+        }
+    }
+
+    /** Defence and armour never bring a hit that does something to nothing. */
+    private int dealt(Use use, int slot, Effect.Damage damage, int base) {
+        int raw = scaled(use, damage.amount(), base);
+        if (damage.pierces()) {
+            return raw;
+        }
+        int exposed = Fixed.scale(raw, 100 - shelter.defencePercent(units.position(slot)), 100);
+        return Math.max(Math.min(1, raw), exposed - units.armour[slot]);
+    }
+
+    private int figure(int slot, Amount.Figure figure) {
+        return switch (figure) {
+            case POWER -> units.power[slot];
+            case HEALTH -> units.health[slot];
+            case MAX_HEALTH -> units.maxHealth[slot];
+            case MISSING_HEALTH -> units.maxHealth[slot] - units.health[slot];
+            case ARMOUR -> units.armour[slot];
+            case ENERGY -> reserves.energy(slot);
+        };
+    }
+
+    private static int lessened(int chance, int share) {
+        return chance * (Ability.CERTAIN - share) / Ability.CERTAIN;
+    }
+}

@@ -1,0 +1,171 @@
+package dev.warhost.sim.pacing;
+
+import dev.warhost.sim.ai.Controls;
+import dev.warhost.sim.ai.Decisions;
+import dev.warhost.sim.combat.Combat;
+import dev.warhost.sim.combat.Wounds;
+import dev.warhost.sim.movement.Movement;
+import dev.warhost.sim.orders.Engagements;
+import dev.warhost.sim.orders.Order;
+import dev.warhost.sim.orders.OrderDesk;
+import dev.warhost.sim.orders.Orders;
+import dev.warhost.sim.path.Navigator;
+import dev.warhost.sim.reactions.Reactions;
+import dev.warhost.sim.rules.Scenario;
+import dev.warhost.sim.rules.Verdict;
+import dev.warhost.sim.space.Fixed;
+import dev.warhost.sim.state.StateSink;
+import dev.warhost.sim.world.World;
+
+/** The pacing in which all units act at once, and an order lasts for as many ticks as it takes. */
+public final class RealTime implements Pacing {
+    private final World world;
+    private final OrderDesk desk;
+    private final Reactions reactions;
+    private final Wounds wounds;
+    private final Runnable settle;
+    private final Navigator navigator;
+    private final Movement movement;
+    private final Engagements engagements;
+    private final Orders orders;
+    private final Decisions decisions;
+
+    public RealTime(Mechanics mechanics) {
+        world = mechanics.world();
+        desk = mechanics.desk();
+        reactions = mechanics.reactions();
+        settle = reactions::settle;
+        Scenario scenario = world.scenario();
+        Combat combat = mechanics.combat();
+        wounds = combat.wounds();
+        navigator = new Navigator(world.field().terrain(), scenario.capacity(), scenario.sides(), pathBudget(scenario));
+        movement = new Movement(world.units(), world.field(), world.fog(), navigator, world.time(), world.counters());
+        engagements = new Engagements(world, movement, combat, mechanics.carriers());
+        orders = new Orders(world, movement, engagements, combat, mechanics.carriers());
+        decisions = new Decisions(world, new Controls(navigator, movement, combat, engagements, orders));
+    }
+
+    public Navigator navigator() {
+        return navigator;
+    }
+
+    @Override
+    public long standingPlace(long place) {
+        return place;
+    }
+
+    @Override
+    public long aim(long place) {
+        return place;
+    }
+
+    @Override
+    public void add(int slot) {
+        movement.add(slot);
+        engagements.add(slot);
+        orders.add(slot);
+        decisions.add(slot);
+    }
+
+    @Override
+    public void withdraw(int slot) {
+        orders.dismiss(slot);
+        remove(slot);
+    }
+
+    @Override
+    public void rejoin(int slot) {
+        add(slot);
+    }
+
+    @Override
+    public void remove(int slot) {
+        decisions.remove(slot);
+        orders.remove(slot);
+        movement.remove(slot);
+    }
+
+    @Override
+    public void disturb(int slot) {
+        movement.disturb(slot);
+    }
+
+    @Override
+    public void begin() {
+        reactions.begin();
+        world.fog().refreshAll();
+    }
+
+    @Override
+    public boolean isUnderWay() {
+        return true;
+    }
+
+    @Override
+    public Verdict take(Order order) {
+        Verdict verdict = desk.check(order);
+        return verdict == Verdict.ACCEPTED ? orders.take(order, desk.group()) : verdict;
+    }
+
+    @Override
+    public Verdict timing(int seat, int slot) {
+        return Verdict.ACCEPTED;
+    }
+
+    @Override
+    public void passTime() {
+        reactions.settle();
+        world.timers().runUntil(world.time().tick(), settle);
+        reactions.auras().refreshDue(world.time().tick());
+    }
+
+    @Override
+    public void decide() {
+        decisions.step();
+        engagements.pursue();
+    }
+
+    @Override
+    public void findPaths() {
+        navigator.work();
+    }
+
+    @Override
+    public void move() {
+        movement.step();
+        orders.settleWalks();
+        reactions.noteSteps();
+    }
+
+    @Override
+    public void fight() {
+        engagements.strike();
+        orders.settleEngagements();
+    }
+
+    @Override
+    public void mourn() {
+        if (wounds.slain().first() >= 0) {
+            orders.strikeOffSlainTargets();
+        }
+    }
+
+    @Override
+    public void see() {
+        world.fog().refreshDue(world.time().tick());
+    }
+
+    @Override
+    public void traverse(StateSink sink) {
+        navigator.traverse(sink);
+        movement.traverse(sink);
+        engagements.traverse(sink);
+        orders.traverse(sink);
+        decisions.traverse(sink);
+    }
+
+    /** The default is for 20 ticks a second. A shorter tick gets less, so that paths take the same share of it. */
+    private static int pathBudget(Scenario scenario) {
+        return Fixed.scale(Navigator.DEFAULT_BUDGET, 20, Math.max(20, scenario.tickRate()));
+    }
+}

@@ -1,0 +1,78 @@
+package dev.warhost.sim.seats;
+
+import dev.warhost.sim.rules.Placement;
+import dev.warhost.sim.rules.Scenario;
+import dev.warhost.sim.rules.Seat;
+import dev.warhost.sim.rules.Team;
+import dev.warhost.sim.state.Columns;
+import dev.warhost.sim.state.SlotSet;
+import dev.warhost.sim.state.StateSink;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A battle's seats: the scenario's, and then those added since. */
+public final class Seats {
+    public static final int NONE = -1;
+
+    private final List<Team> teams;
+    private final List<Seat> seats;
+    private final Columns columns = new Columns(Scenario.MAX_SEATS);
+    private final SlotSet resigned = columns.set("resigned");
+    private final boolean[] resignedTeams;
+
+    public Seats(Scenario scenario) {
+        teams = scenario.teams();
+        seats = new ArrayList<>(scenario.seats());
+        resignedTeams = new boolean[teams.size()];
+    }
+
+    public int count() {
+        return seats.size();
+    }
+
+    public Seat get(int seat) {
+        return seats.get(seat);
+    }
+
+    public int side(int seat) {
+        return teams.get(get(seat).team()).side();
+    }
+
+    public boolean hasResigned(int seat) {
+        return resigned.has(seat);
+    }
+
+    /** Whether all its seats have resigned. A seat added after that does not bring it back. */
+    public boolean hasTeamResigned(int team) {
+        return resignedTeams[team];
+    }
+
+    /** The units of a seat that has resigned pass to the rest of its team. */
+    public boolean commands(int seat, int team, int owner) {
+        return get(seat).team() == team && (owner == seat || owner == Placement.ANY_SEAT || hasResigned(owner));
+    }
+
+    /** Returns its index, or {@link #NONE} if there is no room or its id is taken. */
+    public int add(Seat seat) {
+        if (count() == Scenario.MAX_SEATS
+                || seats.stream().anyMatch(each -> each.id().equals(seat.id()))) {
+            return NONE;
+        }
+        resigned.set(count(), hasTeamResigned(seat.team()));
+        seats.add(seat);
+        return count() - 1;
+    }
+
+    public void resign(int seat) {
+        resigned.add(seat);
+        int team = get(seat).team();
+        resignedTeams[team] = IntStream.range(0, count()).allMatch(i -> get(i).team() != team || hasResigned(i));
+    }
+
+    public void traverse(StateSink sink) {
+        sink.section("seats");
+        sink.ints("teams", seats.stream().mapToInt(Seat::team).toArray(), count());
+        columns.traverse(sink);
+    }
+}

@@ -1,0 +1,5 @@
+/** Buildings and vehicles that hold units. */
+@NullMarked
+package dev.warhost.sim.transport;
+
+import org.jspecify.annotations.NullMarked;
