@@ -47,7 +47,7 @@ final class WatchedBattle {
         battle = new Battle(scenario);
         replicator = new Replicator(battle, new Briefing(scenario));
         for (int client = 0; client < CLIENTS; client++) {
-            viewers.add(replicator.add(client % 2, Encoding.BINARY, false, camera(client), link));
+            viewers.add(replicator.add(client % 2, client % 2, Encoding.BINARY, false, camera(client), link));
         }
     }
 

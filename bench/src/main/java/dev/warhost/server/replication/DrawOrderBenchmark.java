@@ -89,7 +89,7 @@ public class DrawOrderBenchmark {
         order.sort(TOP_CELL, rows);
         int digest = 0;
         for (int place = 0; place < order.size(); place++) {
-            digest = 31 * digest + order.index(place);
+            digest = 31 * digest + order.tag(place);
         }
         return digest;
     }

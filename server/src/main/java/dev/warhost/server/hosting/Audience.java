@@ -65,7 +65,9 @@ final class Audience {
         Camera camera =
                 Objects.requireNonNullElseGet(client.camera(), () -> DefaultCamera.of(battle, seat, maxCameraCells));
         clients.add(client);
-        Viewer viewer = replicator.add(client.seat, client.hello.encoding(), client.hello.full(), camera, client.link);
+        int team = seat == null ? Viewer.SPECTATOR : seat.team();
+        Viewer viewer =
+                replicator.add(client.seat, team, client.hello.encoding(), client.hello.full(), camera, client.link);
         client.viewer = viewer;
         client.link.send(ServerMessages.encode(new ServerMessage.Welcome(
                 battleId,

@@ -1,8 +1,9 @@
 package dev.warhost.server.replication;
 
 import dev.warhost.protocol.wire.FrameWriter.Section;
+import dev.warhost.sim.space.Point;
 import dev.warhost.sim.units.Units;
-import java.util.BitSet;
+import java.util.List;
 
 /**
  * Puts one client's frame together from its feed's records.
@@ -14,7 +15,6 @@ import java.util.BitSet;
 final class Assembler {
     private final Changes changes;
     private final Units units;
-    private final BitSet chosenEvents = new BitSet();
     private final DrawOrder drawOrder = new DrawOrder();
 
     Assembler(Changes changes, Units units) {
@@ -22,50 +22,66 @@ final class Assembler {
         this.units = units;
     }
 
-    /** Writes the difference between two views. Returns whether anything in view moved. */
-    boolean difference(Viewer viewer, View before, int[] chunksBefore) {
+    /** Writes the difference between a former view and the viewer's. Returns whether anything in view moved. */
+    boolean difference(Viewer viewer, View before) {
         Feed feed = viewer.feed;
-        for (int chunk : viewer.chunks) {
+        View after = viewer.view;
+        for (int chunk : after.chunks) {
             enters(feed, chunk, before);
         }
+        int piecesEntered = feed.sceneryScribe.enters(before, after);
         boolean moving = false;
-        for (int chunk : viewer.chunks) {
+        for (int chunk : after.chunks) {
             moving |= updates(feed, chunk, before);
         }
-        events(viewer);
-        for (int chunk : chunksBefore) {
-            leaves(feed, chunk, viewer.view);
+        moving |= feed.sceneryScribe.updates(before, after);
+        feed.eventScribe.write(viewer, feed.writer);
+        for (int chunk : before.chunks) {
+            leaves(feed, chunk, after);
         }
+        int piecesLeft = feed.sceneryScribe.leaves(before, after);
+        viewer.unitsInView += feed.writer.entitiesGained() - piecesEntered + piecesLeft;
         return moving;
     }
 
     /** Whether a client that was sent this view at the previous frame has nothing to hear. */
     boolean isQuiet(Viewer viewer) {
-        for (int chunk : viewer.chunks) {
-            if (!viewer.feed.news(chunk).isQuiet()) {
+        Feed feed = viewer.feed;
+        for (int chunk : viewer.view.chunks) {
+            if (!feed.news(chunk).isQuiet()) {
                 return false;
             }
         }
-        chooseEvents(viewer);
-        return chosenEvents.stream().allMatch(event -> viewer.feed.eventRecord(event) == ChunkNews.NONE);
+        return feed.sceneryScribe.isQuiet(viewer.view) && !feed.eventScribe.hasAnyFor(viewer);
     }
 
-    /** Writes the whole view by rising y. Ties go by slot, which stays the same from frame to frame. */
+    /** Writes the whole view by rising y. Of equal y, fixtures come first and then units by id. */
     void wholeView(Viewer viewer) {
         Feed feed = viewer.feed;
         drawOrder.clear();
-        for (int chunk : viewer.chunks) {
+        for (int chunk : viewer.view.chunks) {
             for (int slot = changes.residents.first(chunk); slot >= 0; slot = changes.residents.next(slot)) {
                 if (feed.sight.sees(slot)) {
-                    drawOrder.add(units.y[slot], slot);
+                    drawOrder.add(units.y[slot], units.id[slot]);
                 }
             }
         }
+        viewer.unitsInView = drawOrder.size();
+        List<Piece> pieces = feed.sceneryScribe.wholeView(viewer.view);
+        for (int i = 0; i < pieces.size(); i++) {
+            drawOrder.add(Point.y(pieces.get(i).place), i - pieces.size());
+        }
         drawOrder.sort(viewer.view.topCell(), viewer.view.heightInCells());
         for (int i = 0; i < drawOrder.size(); i++) {
-            append(feed, Section.ENTER, feed.enterRecord(drawOrder.index(i)));
+            int tag = drawOrder.tag(i);
+            append(
+                    feed,
+                    Section.ENTER,
+                    tag > 0
+                            ? feed.enterRecord(units.slotOf(tag))
+                            : feed.sceneryScribe.enterRecord(pieces.get(tag + pieces.size())));
         }
-        events(viewer);
+        feed.eventScribe.write(viewer, feed.writer);
     }
 
     private static void enters(Feed feed, int chunk, View before) {
@@ -104,33 +120,6 @@ final class Assembler {
             if (!after.contains(news.destination(i))) {
                 append(feed, Section.LEAVE, news.leave(i));
             }
-        }
-    }
-
-    private void events(Viewer viewer) {
-        chooseEvents(viewer);
-        for (int event = chosenEvents.nextSetBit(0); event >= 0; event = chosenEvents.nextSetBit(event + 1)) {
-            append(viewer.feed, Section.EVENTS, viewer.feed.eventRecord(event));
-        }
-    }
-
-    /** Marks them in a bit set, from which they come out in the order they happened, whatever their chunks. */
-    private void chooseEvents(Viewer viewer) {
-        chosenEvents.clear();
-        for (int chunk : viewer.chunks) {
-            choose(changes.events, chunk);
-            if (viewer.seat == Viewer.SPECTATOR) {
-                choose(changes.reportsByChunk, chunk);
-            }
-        }
-        if (viewer.seat != Viewer.SPECTATOR) {
-            choose(changes.reportsBySeat, viewer.seat);
-        }
-    }
-
-    private void choose(TickLists lists, int list) {
-        for (int event = lists.first(list); event >= 0; event = lists.next(event)) {
-            chosenEvents.set(event);
         }
     }
 

@@ -2,7 +2,6 @@ package dev.warhost.server.replication;
 
 import dev.warhost.protocol.wire.Records;
 import dev.warhost.sim.Battle;
-import dev.warhost.sim.events.Events;
 import dev.warhost.sim.space.CellSet;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.SlotLists;
@@ -15,11 +14,14 @@ import java.util.Arrays;
  * units that changed, and knows nothing of fog.
  */
 final class Changes {
-    /** Flags beside {@link Records#MOTION}, which here means that the unit's track was corrected, and {@link Records#HEALTH}. */
+    /** A flag beside the fields of {@link Records}, where {@code MOTION} means that the unit's track was corrected. */
     static final int MOVED = 4;
 
     final ChunkGrid grid;
     final Tracks tracks;
+    final Details details;
+    final Extras extras;
+    final EventLists events;
 
     /** Every living unit, by chunk. */
     final SlotLists residents;
@@ -33,13 +35,6 @@ final class Changes {
     /** The units that died or crossed a border, by the chunk that they were in. */
     final TickLists departed;
 
-    /** Events, but for {@code order-done}, by chunk. */
-    final TickLists events;
-
-    final TickLists reportsByChunk;
-    final TickLists reportsBySeat;
-
-    private final Battle battle;
     private final Units units;
     private final SlotSet due;
     private final SlotSet touched;
@@ -59,7 +54,7 @@ final class Changes {
     private boolean missedTicks = true;
 
     Changes(Battle battle) {
-        this.battle = battle;
+
         units = battle.units();
         int capacity = units.capacity();
         grid = new ChunkGrid(battle.scenario().terrain());
@@ -68,13 +63,13 @@ final class Changes {
         changed = new TickLists(grid.size());
         gliding = new TickLists(grid.size());
         departed = new TickLists(grid.size());
-        events = new TickLists(grid.size());
-        reportsByChunk = new TickLists(grid.size());
-        reportsBySeat = new TickLists(battle.scenario().seats().size());
+        details = new Details(battle);
+        extras = new Extras(battle);
+        events = new EventLists(battle, grid);
         due = new SlotSet(capacity);
         touched = new SlotSet(capacity);
         touchedSlots = new int[capacity];
-        fog = battle.scenario().fog();
+        fog = battle.scenario().hidesAnything();
         chunk = new int[capacity];
         x = new int[capacity];
         y = new int[capacity];
@@ -99,15 +94,18 @@ final class Changes {
         gliding.clear();
         departed.clear();
         events.clear();
-        reportsByChunk.clear();
-        reportsBySeat.clear();
         touched.clear();
+        if (ticked) {
+            events.capture();
+        }
         if (ticked || missedTicks) {
             captureUnits();
         }
-        if (ticked) {
-            captureEvents();
-        }
+    }
+
+    /** Called when every client has had its frame. */
+    void remember() {
+        details.remember();
     }
 
     int chunk(int slot) {
@@ -157,8 +155,10 @@ final class Changes {
 
         if (from == ChunkGrid.NOWHERE || missedTicks) {
             tracks.restart(slot, x[slot], y[slot], 0, 0);
-        } else if (tracks.follow(slot, x[slot], y[slot], stepX, stepY)) {
-            found |= Records.MOTION;
+            details.capture(slot, true);
+        } else {
+            found |= followTrack(slot, stepX, stepY) ? Records.MOTION : 0;
+            found |= units.altered.has(slot) ? details.capture(slot, false) : 0;
         }
         flags[slot] = found;
         if (from != to) {
@@ -173,6 +173,15 @@ final class Changes {
         }
     }
 
+    /** Returns true if the track had to be corrected. */
+    private boolean followTrack(int slot, int stepX, int stepY) {
+        if ((stepX | stepY) != 0 && events.jumped(slot)) {
+            tracks.restart(slot, x[slot], y[slot], 0, 0);
+            return true;
+        }
+        return tracks.follow(slot, x[slot], y[slot], stepX, stepY);
+    }
+
     private void cross(int slot, int from, int to) {
         chunk[slot] = to;
         if (from != ChunkGrid.NOWHERE) {
@@ -181,20 +190,6 @@ final class Changes {
         }
         if (to != ChunkGrid.NOWHERE) {
             residents.add(to, slot);
-        }
-    }
-
-    private void captureEvents() {
-        Events all = battle.events();
-        for (int event = 0; event < all.count(); event++) {
-            int subject = all.subject(event);
-            int place = grid.chunkAt(units.x[subject], units.y[subject]);
-            if (all.type(event) == Events.Type.ORDER_DONE) {
-                reportsByChunk.add(place, event);
-                reportsBySeat.add(all.seat(event), event);
-            } else {
-                events.add(place, event);
-            }
         }
     }
 }

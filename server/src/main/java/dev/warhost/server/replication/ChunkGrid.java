@@ -13,12 +13,19 @@ final class ChunkGrid {
 
     final int columns;
     final int rows;
+    final Shelving shelving;
     private final int columnBits;
 
     ChunkGrid(Terrain terrain) {
         columns = (terrain.width() + SIDE - 1) >> CELL_BITS;
         rows = (terrain.height() + SIDE - 1) >> CELL_BITS;
         columnBits = Integer.SIZE - Integer.numberOfLeadingZeros(columns - 1);
+        shelving = new Shelving(columns, rows);
+    }
+
+    /** The column or row of a fixed-point coordinate, on the map or off it. */
+    static int line(int fixed) {
+        return Fixed.cell(fixed) >> CELL_BITS;
     }
 
     /** Every chunk's number is below this. */
@@ -31,7 +38,11 @@ final class ChunkGrid {
     }
 
     int chunkAt(int x, int y) {
-        return chunk(Fixed.cell(x) >> CELL_BITS, Fixed.cell(y) >> CELL_BITS);
+        return chunk(line(x), line(y));
+    }
+
+    int chunkOfCell(int cellX, int cellY) {
+        return chunk(cellX >> CELL_BITS, cellY >> CELL_BITS);
     }
 
     int column(int chunk) {

@@ -3,10 +3,7 @@ package dev.warhost.server.replication;
 import dev.warhost.sim.space.Fixed;
 import java.util.Arrays;
 
-/**
- * Sorts what is in a view by y, and equal y by index. Each entry is one long, with y above the index. The index is the
- * caller's own small number, never an id, so an id's size does not matter.
- */
+/** Sorts what is in a view by y, and equal y by a tag of the caller's. Each entry is one long, with y above the tag. */
 final class DrawOrder {
     private long[] keys = new long[16];
     private long[] spare = new long[16];
@@ -18,12 +15,12 @@ final class DrawOrder {
     }
 
     /** The y is in fixed point. */
-    void add(int y, int index) {
+    void add(int y, int tag) {
         if (size == keys.length) {
             keys = Arrays.copyOf(keys, 2 * size);
             spare = new long[2 * size];
         }
-        keys[size++] = (long) y << 32 | index;
+        keys[size++] = ((long) y << 32) + tag;
     }
 
     int size() {
@@ -31,7 +28,7 @@ final class DrawOrder {
     }
 
     /** After a sort: what to draw in this place. */
-    int index(int place) {
+    int tag(int place) {
         return (int) keys[place];
     }
 

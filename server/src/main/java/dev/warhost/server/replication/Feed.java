@@ -7,7 +7,7 @@ import dev.warhost.sim.Battle;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A frame's records for one side in one encoding. A chunk or an event is encoded when the first client asks for it, and
+ * A frame's records for one side in one encoding. A chunk, a fixture or an event is encoded when the first client asks for it, and
  * the others get the same bytes. What nobody watches is never encoded.
  */
 final class Feed {
@@ -15,15 +15,20 @@ final class Feed {
     final Records updates;
 
     final Records others;
-    final Scribe scribe;
+    final Lexicon lexicon;
+    final EventScribe eventScribe;
+    final SceneryScribe sceneryScribe;
     final Sight sight;
     final FrameWriter writer;
     int viewers;
 
     private final Changes changes;
+    private final UnitScribe scribe;
+    private final Scenery scenery;
+    private final Roll roll;
     private final ReplicationCounters counters;
     private final @Nullable ChunkNews[] news;
-    private final RecordMemo eventRecords = new RecordMemo();
+
     private final RecordMemo enterRecords = new RecordMemo();
     private int edition;
 
@@ -33,9 +38,21 @@ final class Feed {
         updates = Records.of(encoding, briefing.names());
         others = Records.of(encoding, briefing.names());
         sight = new Sight(side, battle, changes);
-        scribe = new Scribe(battle, changes, sight, briefing, encoding);
         writer = new FrameWriter(encoding);
+        lexicon = new Lexicon(new Descriptions(battle.scenario()));
+        scribe = new UnitScribe(battle, changes, sight, lexicon, writer.binary());
+        eventScribe = new EventScribe(battle, changes, sight, lexicon, Records.of(encoding, briefing.names()));
+        scenery = new Scenery(battle, changes, sight, writer.binary(), counters);
+        sceneryScribe = new SceneryScribe(scenery, changes.grid.shelving, lexicon, others, writer);
+        roll = new Roll(battle);
         news = new ChunkNews[changes.grid.size()];
+    }
+
+    /** Called before any client has its frame. */
+    void capture(boolean ticked) {
+        if (!scenery.isBare()) {
+            scenery.capture(ticked);
+        }
     }
 
     /** Called when every client has had its frame. */
@@ -43,7 +60,7 @@ final class Feed {
         edition++;
         updates.clear();
         others.clear();
-        eventRecords.clear();
+        eventScribe.nextEdition();
         enterRecords.clear();
         sight.remember();
     }
@@ -63,10 +80,8 @@ final class Feed {
     void encodeEnters(int chunk, ChunkNews found) {
         if (found.entersFrom == ChunkNews.NONE) {
             found.entersFrom = others.count();
-            for (int slot = nextStayer(chunk, changes.residents.first(chunk));
-                    slot >= 0;
-                    slot = nextStayer(chunk, changes.residents.next(slot))) {
-                scribe.enter(slot, others);
+            for (int i = 0, count = listStayers(chunk); i < count; i++) {
+                scribe.enter(roll.slot(i), others);
             }
             found.entersTo = others.count();
         }
@@ -75,21 +90,11 @@ final class Feed {
     void encodeLeaves(int chunk, ChunkNews found) {
         if (found.leavesFrom == ChunkNews.NONE) {
             found.leavesFrom = others.count();
-            for (int slot = nextStayer(chunk, changes.residents.first(chunk));
-                    slot >= 0;
-                    slot = nextStayer(chunk, changes.residents.next(slot))) {
-                scribe.leave(slot, others);
+            for (int i = 0, count = listStayers(chunk); i < count; i++) {
+                scribe.leave(roll.slot(i), others);
             }
             found.leavesTo = others.count();
         }
-    }
-
-    /** An event's number in {@link #others}, or {@link ChunkNews#NONE} if the side may not know of it. */
-    int eventRecord(int event) {
-        if (!eventRecords.has(event)) {
-            eventRecords.put(event, scribe.event(event, others) ? others.count() - 1 : ChunkNews.NONE);
-        }
-        return eventRecords.get(event);
     }
 
     /** The number in {@link #others} of a visible unit's enter. */
@@ -101,31 +106,37 @@ final class Feed {
         return enterRecords.get(slot);
     }
 
-    /** The first stayer among the chunk's residents from {@code start} on, or -1. */
-    private int nextStayer(int chunk, int start) {
-        int slot = start;
-        while (slot >= 0 && (sight.chunk(slot) != chunk || sight.formerChunk(slot) != chunk)) {
-            slot = changes.residents.next(slot);
+    /** Puts the chunk's stayers on the roll, and returns how many they are. */
+    private int listStayers(int chunk) {
+        roll.clear();
+        for (int slot = changes.residents.first(chunk); slot >= 0; slot = changes.residents.next(slot)) {
+            if (sight.chunk(slot) == chunk && sight.formerChunk(slot) == chunk) {
+                roll.add(slot);
+            }
         }
-        return slot;
+        return roll.close();
     }
 
     private void gather(int chunk, ChunkNews into) {
         counters.chunksEncoded++;
         into.restart(edition);
-        into.updatesFrom = updates.count();
-        classifyAll(changes.departed, chunk, into);
+        roll.clear();
+        enrol(changes.departed, chunk);
         if (sight.changedWithin(chunk)) {
             for (int slot = changes.residents.first(chunk); slot >= 0; slot = changes.residents.next(slot)) {
-                classify(slot, chunk, into);
+                roll.add(slot);
             }
         } else {
-            classifyAll(changes.changed, chunk, into);
+            enrol(changes.changed, chunk);
             if (writer.binary()) {
-                into.moving = into.moving || seesAnyGlide(chunk);
+                into.moving = seesAnyGlide(chunk);
             } else {
-                classifyAll(changes.gliding, chunk, into);
+                enrol(changes.gliding, chunk);
             }
+        }
+        into.updatesFrom = updates.count();
+        for (int i = 0, count = roll.close(); i < count; i++) {
+            classify(roll.slot(i), chunk, into);
         }
         into.updatesTo = updates.count();
     }
@@ -138,9 +149,9 @@ final class Feed {
         return slot >= 0;
     }
 
-    private void classifyAll(TickLists lists, int chunk, ChunkNews into) {
+    private void enrol(TickLists lists, int chunk) {
         for (int slot = lists.first(chunk); slot >= 0; slot = lists.next(slot)) {
-            classify(slot, chunk, into);
+            roll.add(slot);
         }
     }
 

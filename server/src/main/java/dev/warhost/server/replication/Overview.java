@@ -63,7 +63,7 @@ final class Overview {
         return messages;
     }
 
-    /** Called for each subscriber and frame. A battle that stands still, or is over, need not wait for the period. */
+    /** Called for each subscriber and frame. A battle that stands still, is over or is played in turns need not wait. */
     void bringUpToDate(Sight sight, boolean ticked) {
         int tick = battle.tick();
         boolean missedTicks = contents == null || tick - notedTick > 1;
@@ -73,7 +73,8 @@ final class Overview {
             noteHits();
         }
         // On fixed ticks, and sent only if it differs: not even its timing depends on what the side cannot see.
-        if (stale && (missedTicks || !ticked || battle.outcome() != null || tick % periodTicks == 0)) {
+        boolean mayStandStill = !ticked || battle.outcome() != null || battle.turns() != null;
+        if (stale && (missedTicks || mayStandStill || tick % periodTicks == 0)) {
             draw(sight);
         }
     }
@@ -94,8 +95,10 @@ final class Overview {
                 hit.stream().limit(MAX_HIT_SQUARES).boxed().toList());
         hit.clear();
         stale = false;
-        if (!drawn.equals(contents) || !drawn.hit().isEmpty()) {
-            contents = drawn;
+        if (!drawn.equals(contents)) {
+            // Hits are news once. That they are over is none, or its timing would show when something hidden next
+            // stirs.
+            contents = new Contents(drawn.units(), drawn.seen(), List.of());
             messages = encode(drawn);
             version++;
         }

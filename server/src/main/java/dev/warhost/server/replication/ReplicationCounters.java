@@ -5,6 +5,9 @@ public final class ReplicationCounters {
     /** Once for each side, encoding, watched chunk and frame, however many watch it. */
     public long chunksEncoded;
 
+    /** Props, cell effects and lights looked at for a change, once for each side and encoding. */
+    public long fixturesVisited;
+
     public long framesSent;
     public long resetsSent;
 

@@ -8,6 +8,7 @@ import dev.warhost.sim.Battle;
 import dev.warhost.sim.rules.Figures;
 import dev.warhost.sim.rules.Scenario;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,14 +43,17 @@ public final class Replicator {
         return counters;
     }
 
-    /** The new viewer's first frame is a reset. The seat may be {@link Viewer#SPECTATOR}. */
-    public Viewer add(int seat, Encoding encoding, boolean full, Camera camera, Link link) {
+    /**
+     * The new viewer's first frame is a reset. The seat may be {@link Viewer#SPECTATOR}, and the team is then ignored. A
+     * seat that was added in the lobby is not in the battle yet, which is why the caller names its team.
+     */
+    public Viewer add(int seat, int team, Encoding encoding, boolean full, Camera camera, Link link) {
         Scenario scenario = battle.scenario();
         int side = seat == Viewer.SPECTATOR
                 ? Sight.ALL_SEEING
-                : scenario.teams().get(scenario.seats().get(seat).team()).side();
-        Feed feed =
-                feeds.computeIfAbsent(new FeedKey(scenario.fog() ? side : Sight.ALL_SEEING, encoding), this::openFeed);
+                : scenario.teams().get(team).side();
+        boolean hasSecrets = scenario.hidesAnything() || changes.details.anyPrivate();
+        Feed feed = feeds.computeIfAbsent(new FeedKey(hasSecrets ? side : Sight.ALL_SEEING, encoding), this::openFeed);
         feed.viewers++;
         Viewer viewer = new Viewer(seat, side, full, link, feed, camera, nothing);
         viewers.add(viewer);
@@ -73,6 +77,7 @@ public final class Replicator {
             return true;
         }
         changes.capture(ticked);
+        feeds.forEach((key, feed) -> feed.capture(ticked));
         boolean allServed = true;
         for (int i = 0; i < viewers.size(); i++) {
             Viewer viewer = viewers.get(i);
@@ -84,6 +89,7 @@ public final class Replicator {
             counters.unitsInBattle += battle.units().count();
         }
         feeds.forEach((key, feed) -> feed.nextEdition());
+        changes.remember();
         return allServed;
     }
 
@@ -95,18 +101,18 @@ public final class Replicator {
         boolean reset = flow == Link.Flow.WANTS_RESET || !viewer.hasPicture;
         if (reset) {
             viewer.view = nothing;
-            viewer.chunks = nothing.chunks();
+            viewer.unitsInView = 0;
             viewer.fittedCamera = null;
             counters.resetsSent++;
         }
         View before = viewer.view;
-        int[] chunksBefore = viewer.chunks;
+
         boolean viewChanged = fitView(viewer);
 
         FrameWriter writer = viewer.feed.writer;
         writer.begin(battle.tick(), reset || viewer.full);
         if (!viewer.full) {
-            boolean moving = assembler.difference(viewer, before, chunksBefore);
+            boolean moving = assembler.difference(viewer, before);
             if (reset || moving || !writer.isEmpty()) {
                 send(viewer, reset);
             }
@@ -133,21 +139,20 @@ public final class Replicator {
         if (view == viewer.view) {
             return false;
         }
+        viewer.sightOwed |= !Arrays.equals(view.chunks, viewer.view.chunks);
         viewer.view = view;
-        viewer.chunks = view.chunks();
-        viewer.sightOwed = true;
         return true;
     }
 
     private void send(Viewer viewer, boolean reset) {
-        List<Integer> kinds = viewer.feed.scribe.revealedKinds();
-        while (viewer.kindsDescribed < kinds.size()) {
-            viewer.link.send(briefing.kind(kinds.get(viewer.kindsDescribed++)));
+        List<byte[]> descriptions = viewer.feed.lexicon.revealed();
+        while (viewer.descriptionsSent < descriptions.size()) {
+            viewer.link.send(descriptions.get(viewer.descriptionsSent++));
         }
         viewer.feed.writer.finish();
         viewer.link.sendFrame(viewer.feed.writer, reset);
         viewer.hasPicture = true;
-        viewer.unitsInView = (reset || viewer.full ? 0 : viewer.unitsInView) + viewer.feed.writer.entitiesGained();
+
         counters.framesSent++;
     }
 

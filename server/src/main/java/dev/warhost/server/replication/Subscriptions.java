@@ -38,7 +38,7 @@ final class Subscriptions {
             overview.bringUpToDate(sight, ticked);
         }
         if (wanted.sight() && sight.changed()) {
-            viewer.sightOwed |= Arrays.stream(viewer.chunks).anyMatch(sight::changedWithin);
+            viewer.sightOwed |= Arrays.stream(viewer.view.chunks).anyMatch(sight::changedWithin);
         }
         if (!viewer.link.caughtUp()) {
             return false;

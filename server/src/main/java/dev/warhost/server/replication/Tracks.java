@@ -30,6 +30,14 @@ final class Tracks {
         return fixed >> DROPPED_BITS;
     }
 
+    /** Puts a fixed-point position in a record, with no velocity. */
+    static void standStill(UnitRecord record, int x, int y) {
+        record.x = toWire(x);
+        record.y = toWire(y);
+        record.velocityX = 0;
+        record.velocityY = 0;
+    }
+
     boolean isGliding(int slot) {
         return (velocityX[slot] | velocityY[slot]) != 0;
     }

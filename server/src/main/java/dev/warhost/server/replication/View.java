@@ -3,6 +3,8 @@ package dev.warhost.server.replication;
 import dev.warhost.protocol.message.ClientMessage.Camera;
 import dev.warhost.protocol.message.ServerMessage.Rectangle;
 import dev.warhost.sim.space.Fixed;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The rectangle of chunks that one client is sent. */
 final class View {
@@ -12,22 +14,27 @@ final class View {
     /** A chunk is dropped this much farther out than it is added, so that a trembling camera changes nothing. */
     static final int HYSTERESIS_CELLS = 6;
 
-    private final ChunkGrid grid;
-    private final int left;
-    private final int top;
-    private final int right;
-    private final int bottom;
+    /** It goes on beyond the map's edge, as a prop's bounds and a light's reach may. */
+    final Span span;
 
-    private View(ChunkGrid grid, int left, int top, int right, int bottom) {
+    /** Those that are on the map. */
+    final int[] chunks;
+
+    private final ChunkGrid grid;
+    private final Span onMap;
+    private int @Nullable [] shelves;
+
+    private View(ChunkGrid grid, Span span) {
         this.grid = grid;
-        this.left = left;
-        this.top = top;
-        this.right = right;
-        this.bottom = bottom;
+        this.span = span;
+        onMap = span.intersection(new Span(0, 0, grid.columns - 1, grid.rows - 1));
+        int across = onMap.right() - onMap.left() + 1;
+        chunks = new int[onMap.isEmpty() ? 0 : across * (onMap.bottom() - onMap.top() + 1)];
+        Arrays.setAll(chunks, i -> grid.chunk(onMap.left() + i % across, onMap.top() + i / across));
     }
 
     static View empty(ChunkGrid grid) {
-        return new View(grid, 0, 0, -1, -1);
+        return new View(grid, Span.EMPTY);
     }
 
     static double padding(int largestRadius) {
@@ -36,79 +43,48 @@ final class View {
 
     Rectangle cells() {
         double side = ChunkGrid.SIDE;
-        return isEmpty()
+        return onMap.isEmpty()
                 ? new Rectangle(0, 0, 0, 0)
-                : new Rectangle(left * side, top * side, (right - left + 1) * side, (bottom - top + 1) * side);
+                : new Rectangle(
+                        onMap.left() * side, topCell(), (onMap.right() - onMap.left() + 1) * side, heightInCells());
     }
 
     int topCell() {
-        return top * ChunkGrid.SIDE;
+        return onMap.top() * ChunkGrid.SIDE;
     }
 
     int heightInCells() {
-        return Math.max(0, bottom - top + 1) * ChunkGrid.SIDE;
-    }
-
-    int size() {
-        return isEmpty() ? 0 : (right - left + 1) * (bottom - top + 1);
-    }
-
-    int[] chunks() {
-        int[] chunks = new int[size()];
-        int across = right - left + 1;
-        for (int i = 0; i < chunks.length; i++) {
-            chunks[i] = grid.chunk(left + i % across, top + i / across);
-        }
-        return chunks;
+        return Math.max(0, onMap.bottom() - onMap.top() + 1) * ChunkGrid.SIDE;
     }
 
     boolean contains(int chunk) {
-        int column = grid.column(chunk);
-        int row = grid.row(chunk);
-        return column >= left && column <= right && row >= top && row <= bottom;
+        return onMap.contains(grid.column(chunk), grid.row(chunk));
+    }
+
+    /** Where to look for the fixtures that may show in this view. */
+    int[] shelves() {
+        if (shelves == null) {
+            shelves = grid.shelving.shelvesNear(span);
+        }
+        return shelves;
     }
 
     /** The view for a camera: all that it needs, and what this view has that is still near. This, if that is the same. */
     View following(Camera camera, int largestRadius) {
-        View needed = around(camera, padding(largestRadius));
-        View kept = overlapWith(around(camera, padding(largestRadius) + HYSTERESIS_CELLS));
-        View next = kept.isEmpty() || needed.isEmpty() ? needed : needed.spanning(kept);
-        boolean same = next.left == left && next.top == top && next.right == right && next.bottom == bottom;
-        return same ? this : next;
+        Span kept = span.intersection(around(camera, padding(largestRadius) + HYSTERESIS_CELLS));
+        Span next = around(camera, padding(largestRadius)).union(kept);
+        return next.equals(span) ? this : new View(grid, next);
     }
 
-    private boolean isEmpty() {
-        return left > right || top > bottom;
-    }
-
-    private View around(Camera camera, double margin) {
-        return new View(
-                grid,
-                Math.max(0, line(camera.x() - margin)),
-                Math.max(0, line(camera.y() - margin)),
-                Math.min(grid.columns - 1, line(camera.x() + camera.width() + margin)),
-                Math.min(grid.rows - 1, line(camera.y() + camera.height() + margin)));
+    private static Span around(Camera camera, double margin) {
+        return new Span(
+                line(camera.x() - margin),
+                line(camera.y() - margin),
+                line(camera.x() + camera.width() + margin),
+                line(camera.y() + camera.height() + margin));
     }
 
     private static int line(double cells) {
-        return (int) Math.floor(cells / ChunkGrid.SIDE);
-    }
-
-    private View overlapWith(View other) {
-        return new View(
-                grid,
-                Math.max(left, other.left),
-                Math.max(top, other.top),
-                Math.min(right, other.right),
-                Math.min(bottom, other.bottom));
-    }
-
-    private View spanning(View other) {
-        return new View(
-                grid,
-                Math.min(left, other.left),
-                Math.min(top, other.top),
-                Math.max(right, other.right),
-                Math.max(bottom, other.bottom));
+        return (int) Math.max(-Span.FAR, Math.min(Span.FAR, Math.floor(cells / ChunkGrid.SIDE)));
     }
 }

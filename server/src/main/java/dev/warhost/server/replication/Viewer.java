@@ -15,9 +15,9 @@ public final class Viewer {
     final Feed feed;
     Camera camera;
     View view;
-    int[] chunks = {};
+
     boolean hasPicture;
-    int kindsDescribed;
+    int descriptionsSent;
     int unitsInView;
 
     // What the view was last fitted to.
@@ -55,6 +55,6 @@ public final class Viewer {
     }
 
     public boolean isFogged() {
-        return feed.sight.cells() != null;
+        return feed.sight.isFogged();
     }
 }

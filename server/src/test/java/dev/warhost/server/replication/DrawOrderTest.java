@@ -33,7 +33,7 @@ class DrawOrderTest {
 
             indexes.sort(Comparator.<Integer>comparingInt(index -> y[index]).thenComparing(Comparator.reverseOrder()));
             assertThat(IntStream.range(0, order.size())
-                            .mapToObj(place -> Integer.MAX_VALUE - order.index(place))
+                            .mapToObj(place -> Integer.MAX_VALUE - order.tag(place))
                             .toList())
                     .isEqualTo(indexes);
         }
