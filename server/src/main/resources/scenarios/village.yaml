@@ -1,11 +1,35 @@
-# Raiders cross the river at dusk, and five villagers must bring down their chief. The player has the first seat.
+# Raiders come over the river from dusk to dawn. The villagers win by killing their chief, or by lasting the night, and
+# lose if the raiders hold the green. The player has the only seat.
 name: Village
 include: standard
 pacing: turns
-timeLimit: 30 rounds
 
-day: [{dusk: 2 rounds}, night]
-weather: [{clear: 4 rounds}, {rain: 3 rounds}, storm]
+day: [{dusk: 2 rounds}, {night: 15 rounds}, dawn]
+weather: [{clear: 5 rounds}, {rain: 4 rounds}, {storm: 3 rounds}, rain]
+
+zones:
+  green: [9, 6, 4, 5]
+
+goals:
+  - {leader: chief}
+  - {survive: 18 rounds, team: villagers}
+  - {hold: green, duration: 2 rounds, team: raiders}
+
+triggers:
+  fire-arrow: {when: round, after: 2 rounds, aim: [13.5, 14.5], radius: 1, effects: [{cellEffect: fire}]}
+  north-ford: {when: round, after: 3 rounds, team: raiders, aim: [25.5, 2.5], effects: [{summon: wolf, count: 3}]}
+  south-ford:
+    when: round
+    after: 5 rounds
+    team: raiders
+    aim: [23.5, 16.5]
+    effects: [{summon: raider, count: 2}, {summon: firebrand}]
+  war-band:
+    when: round
+    after: 8 rounds
+    team: raiders
+    aim: [29.5, 9.5]
+    effects: [{summon: raider, count: 2}, {summon: slinger}]
 
 map:
   rows:
@@ -48,7 +72,7 @@ map:
   props:
     - {kind: moonbeam, at: [29.5, 0.5]}
   cellEffects:
-    - {kind: fire, at: [26.5, 13.5]}
+    - {kind: fire, area: [25, 13, 3, 1]}
 
 props:
   well: {blocks: true, cover: 0.3}
@@ -57,6 +81,7 @@ props:
 statuses:
   rallied: {modifiers: {armour: 2}}
   frenzied: {modifiers: {power: 3}}
+  biding: {duration: 8 rounds, stopsMoving: true, harmful: false, modifiers: {armour: 4}}
   dazed: {duration: 2 rounds, modifiers: {speed: -50%}}
 
 abilities:
@@ -75,9 +100,17 @@ abilities:
     cost: {energy: 3}
     effects: [{damage: {min: 10, max: 14}}, {cellEffect: fire}]
   staff: {effects: [{damage: {min: 5, max: 8}}]}
-  mend: {range: 4, effects: [{heal: {min: 14, max: 20}}, {cure: burning}]}
+  mend: {range: 4, cooldown: 2 rounds, effects: [{heal: {min: 14, max: 20}}, {cure: burning}]}
   axe: {chance: 0.9, effects: [{damage: {min: 8, max: 12}, plus: {power: 1}}]}
   sling: {range: 5, chance: 0.8, effects: [{damage: {min: 6, max: 9}}]}
+  brand:
+    range: 5
+    minRange: 2
+    shape: circle
+    radius: 1
+    targets: anyone
+    cooldown: 2 rounds
+    effects: [{damage: {min: 4, max: 7}}, {cellEffect: fire}]
   bite: {effects: [{damage: {min: 6, max: 10}, plus: {power: 1}}]}
   cleave: {range: 1.5, shape: cone, angle: 150, cooldown: 2 rounds, effects: [{damage: {min: 12, max: 16}}, {push: 1}]}
 
@@ -104,14 +137,16 @@ kinds:
 
   raider: {health: 36, moves: 5, sight: 12, brain: hunt, abilities: [axe], light: torch}
   slinger: {health: 26, sight: 12, brain: hunt, abilities: [sling]}
+  firebrand: {health: 28, sight: 12, brain: hunt, abilities: [sling, brand], light: torch}
   wolf: {health: 22, moves: 6, sight: 16, evasion: 0.15, brain: hunt, abilities: [bite]}
   chief:
-    health: 85
+    health: 120
     armour: 2
     power: 3
     sight: 12
     brain: hunt
     abilities: [axe, cleave]
+    statuses: [biding]
     auras: [{status: frenzied, radius: 3}]
     light: torch
 
@@ -127,12 +162,8 @@ teams:
   - name: raiders
     seats: []
     units:
-      - {kind: chief, at: [30.5, 9.5], ref: chief}
+      - {kind: chief, at: [31.5, 8.5], ref: chief}
       - {kind: raider, at: [25.5, 9.5]}
       - {kind: raider, at: [26.5, 10.5]}
       - {kind: raider, at: [28.5, 10.5]}
       - {kind: slinger, at: [27.5, 8.5]}
-      - {kind: wolf, at: [24.5, 4.5]}
-
-goals:
-  - {leader: chief}

@@ -7,6 +7,7 @@ import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.rules.Kind;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Seat;
+import dev.warhost.sim.rules.Status;
 import dev.warhost.sim.rules.Team;
 import dev.warhost.sim.space.Ground;
 import dev.warhost.sim.space.Terrain;
@@ -105,13 +106,16 @@ final class CheckCommand implements Runnable {
 
     record ScenarioReport(
             String name,
+            String pacing,
             int tickRate,
             boolean fog,
             String victory,
             int timeLimitTicks,
             boolean waitForPlayers,
             MapReport map,
+            int props,
             List<String> abilities,
+            List<String> statuses,
             List<String> kinds,
             List<TeamReport> teams,
             int units) {
@@ -122,13 +126,16 @@ final class CheckCommand implements Runnable {
                     .toList();
             return new ScenarioReport(
                     scenario.name(),
+                    scenario.turns() == null ? "realtime" : "turns",
                     scenario.tickRate(),
                     scenario.fog(),
                     scenario.victory().name().toLowerCase(Locale.ROOT).replace('_', '-'),
                     scenario.timeLimitTicks(),
                     plan.waiting() != null,
                     MapReport.of(scenario.terrain()),
+                    scenario.setting().props().size(),
                     scenario.abilities().stream().map(Ability::name).toList(),
+                    scenario.statuses().stream().map(Status::name).toList(),
                     scenario.kinds().stream().map(Kind::name).toList(),
                     teams,
                     teams.stream().mapToInt(TeamReport::units).sum());
@@ -136,11 +143,13 @@ final class CheckCommand implements Runnable {
 
         String describe() {
             return line("Name", name)
-                    + line("Rules", tickRate + " ticks a second, " + (fog ? "fog" : "no fog"))
+                    + line("Rules", pacing + ", " + tickRate + " ticks a second, " + (fog ? "fog" : "no fog"))
                     + line("Start", waitForPlayers ? "when the players are ready" : "at once")
                     + line("Victory", victory + (timeLimitTicks > 0 ? ", a draw at tick " + timeLimitTicks : ""))
                     + map.describe()
+                    + line("Props", String.valueOf(props))
                     + line("Abilities", String.join(", ", abilities))
+                    + line("Statuses", String.join(", ", statuses))
                     + line("Kinds", String.join(", ", kinds))
                     + teams.stream().map(TeamReport::describe).collect(Collectors.joining());
         }

@@ -12,14 +12,19 @@ import java.util.function.Function;
 
 /** Reads lists of {@code effects}. Each entry has one verb, such as {@code damage}, and the keys that go with it. */
 final class EffectReader {
-    /** What sets a list of effects off, which decides the effects that mean anything in it. */
-    record Cause(String what, boolean hasUser, boolean hasPlace, int team) {
-        static final Cause UNIT = new Cause("an ability", true, true, Effect.OWN_TEAM);
-        static final Cause STATUS = new Cause("a status", false, false, Effect.OWN_TEAM);
-        static final Cause CELL = new Cause("a cell effect", false, true, Effect.OWN_TEAM);
+    /**
+     * What sets a list of effects off, which decides the effects that mean anything in it.
+     *
+     * @param hasFigures whether there is a user or a bearer for {@code plus} to take shares of
+     * @param hasTeam whether it acts for some team, which {@code summon} and {@code convert} then need not name
+     */
+    record Cause(String what, boolean hasFigures, boolean hasPlace, boolean hasTeam) {
+        static final Cause UNIT = new Cause("an ability", true, true, true);
+        static final Cause STATUS = new Cause("a status", true, false, false);
+        static final Cause CELL = new Cause("a cell effect", true, true, true);
 
-        static Cause scenarioTrigger(int team) {
-            return new Cause("a scenario's trigger", false, true, team);
+        static Cause scenarioTrigger(boolean hasTeam) {
+            return new Cause("a scenario's trigger", false, true, hasTeam);
         }
     }
 
@@ -96,7 +101,7 @@ final class EffectReader {
     }
 
     private List<Amount.Share> shares(Node plus) {
-        if (!cause.hasUser()) {
+        if (!cause.hasFigures()) {
             throw plus.error("takes shares of the user's figures, but " + cause.what() + " has no user");
         }
         Fields shares = plus.fields(RulesFormat.Shares.class);
@@ -145,9 +150,9 @@ final class EffectReader {
     }
 
     private int ownTeam(Node effect) {
-        if (!cause.hasUser() && cause.team() == Effect.OWN_TEAM) {
+        if (!cause.hasTeam()) {
             throw effect.error(cause.what() + " belongs to no team, so name one");
         }
-        return cause.team();
+        return Effect.OWN_TEAM;
     }
 }

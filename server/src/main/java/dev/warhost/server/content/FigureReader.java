@@ -28,16 +28,17 @@ record FigureReader(Timing timing) {
 
     Figures overlay(Figures base, Fields own) {
         BrainType brain = own.choice("brain", base.brain());
+        int speed = own.distance("speed", Figures.MAX_SPEED, base.speed());
         return new Figures(
                 own.integer(own.has("maxHealth") ? "maxHealth" : "health", 1, Figures.MAX_HEALTH, base.maxHealth()),
-                own.distance("speed", Figures.MAX_SPEED, base.speed()),
+                speed,
                 own.distance("sight", Figures.MAX_SIGHT, base.sight()),
                 own.distance("radius", Figures.MAX_RADIUS, base.radius()),
                 own.integer("armour", 0, Figures.MAX_HEALTH, base.armour()),
                 brain,
                 own.has("brain") ? Extensions.NONE : base.brainExtension(),
                 thinkTicks(base, brain, own),
-                prowess(base.prowess(), own));
+                prowess(base.prowess(), usualMoves(base, speed), own));
     }
 
     /** A period of the kind's own survives a unit's change of brain. The usual one follows the brain. */
@@ -48,12 +49,20 @@ record FigureReader(Timing timing) {
                 .orElse(usual ? brain.defaultThinkTicks(timing.tickRate()) : base.thinkTicks());
     }
 
-    private static Prowess prowess(Prowess base, Fields own) {
+    /** What has no speed is a building in turn play too. */
+    private static int usualMoves(Figures base, int speed) {
+        if (speed == 0) {
+            return 0;
+        }
+        return base.isImmobile() ? Prowess.DEFAULT.moves() : base.prowess().moves();
+    }
+
+    private static Prowess prowess(Prowess base, int usualMoves, Fields own) {
         Prowess prowess = new Prowess(
                 own.integer("power", 0, Prowess.MAX_POWER, base.power()),
                 own.share("evasion", Ability.CERTAIN, base.evasion()),
                 own.integer("actions", 0, Prowess.MAX_ACTIONS, base.actions()),
-                own.integer("moves", 0, Prowess.MAX_MOVES, base.moves()),
+                own.integer("moves", 0, Prowess.MAX_MOVES, usualMoves),
                 own.integer("initiative", 0, Prowess.MAX_INITIATIVE, base.initiative()),
                 own.integer("energy", 0, Prowess.MAX_ENERGY, base.energy()),
                 own.integer("energyPerRound", 0, Prowess.MAX_ENERGY, base.energyPerRound()));

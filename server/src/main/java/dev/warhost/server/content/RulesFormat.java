@@ -81,7 +81,7 @@ final class RulesFormat {
 
             @Key(doc = "Narrows the targets down.") Filter only,
 
-            @Key(doc = "Of hitting each enemy, before cover and evasion.", byDefault = "1", min = 0, max = 1)
+            @Key(doc = "Of hitting each unit, before an enemy's cover and evasion.", byDefault = "1", min = 0, max = 1)
             double chance,
 
             @Key(doc = "False lobs it over what blocks sight.", byDefault = "true")
@@ -126,7 +126,7 @@ final class RulesFormat {
             @Key(doc = "An amount, or {min, max} for an even roll.", min = 0, max = Figures.MAX_HEALTH, or = Roll.class)
             int heal,
 
-            @Key(doc = "With damage or heal: adds multiples of the user's figures.")
+            @Key(doc = "With damage or heal: adds multiples of the user's figures, or the bearer's.")
             Shares plus,
 
             @Key(doc = "With damage: neither armour nor the ground's defence lessens it.")
@@ -315,12 +315,12 @@ final class RulesFormat {
                     max = Shape.MAX_RADIUS / CELL)
             double radius,
 
-            @Key(doc = "Whom it affects: by default, anyone.", min = 1, or = Whom.class)
+            @Key(doc = "With a radius: whom it affects, by default anyone.", min = 1, or = Whom.class)
             List<Whom> targets,
 
             @Key(doc = "Narrows the targets down.") Filter only,
 
-            @Key(doc = "Of hitting each enemy that it reaches.", byDefault = "1", min = 0, max = 1)
+            @Key(doc = "Of hitting each unit that it reaches.", byDefault = "1", min = 0, max = 1)
             double chance,
 
             @Key(doc = "What it does.", required = true, min = 1, max = Ability.MAX_EFFECTS)
@@ -370,7 +370,11 @@ final class RulesFormat {
             @Key(doc = "In each turn.", byDefault = "1", min = 0, max = Prowess.MAX_ACTIONS)
             int actions,
 
-            @Key(doc = "Steps over open ground in each turn.", byDefault = "4", min = 0, max = Prowess.MAX_MOVES)
+            @Key(
+                    doc = "Steps over open ground in each turn. With speed 0, none by default.",
+                    byDefault = "4",
+                    min = 0,
+                    max = Prowess.MAX_MOVES)
             int moves,
 
             @Key(

@@ -3,6 +3,7 @@ package dev.warhost.server.content;
 import dev.warhost.server.content.RulesFormat.Aim;
 import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.rules.Cost;
+import dev.warhost.sim.rules.Effect;
 import dev.warhost.sim.rules.Shape;
 import dev.warhost.sim.rules.Targets;
 import dev.warhost.sim.rules.Trigger;
@@ -35,7 +36,11 @@ final class TriggerReader {
                 entry.forbid(
                         key, "a kind's trigger watches every unit of the kind; move it to the scenario's triggers");
             }
-            return trigger(name, entry, EffectReader.Cause.UNIT, null);
+            Trigger trigger = trigger(name, entry, EffectReader.Cause.UNIT, null);
+            if (!trigger.aimsAtOther()) {
+                entry.forbid("range", "limits how far away the other unit is, so it goes only with \"aim: other\"");
+            }
+            return trigger;
         });
     }
 
@@ -47,12 +52,16 @@ final class TriggerReader {
             if (ref != null) {
                 armies.teamOf(entry.required("ref"));
             }
-            return trigger(name, entry, EffectReader.Cause.scenarioTrigger(words.teamOrAny(entry)), ref);
+            // Without a team of its own, it acts for that of the unit that sets it off.
+            boolean hasTeam = entry.has("team") || !TIMED.contains(moment(entry));
+            Trigger trigger = trigger(name, entry, EffectReader.Cause.scenarioTrigger(hasTeam), ref);
+            requirePlace(trigger, entry);
+            return trigger;
         });
     }
 
     private Trigger trigger(String name, Fields entry, EffectReader.Cause cause, @Nullable String ref) {
-        On on = entry.required("when").choice(On.class, "moment");
+        On on = moment(entry);
         requireKeysOf(on, entry);
         Timing timing = words.timing();
         boolean everyRound = on == On.ROUND && !entry.has("after");
@@ -71,6 +80,10 @@ final class TriggerReader {
                 action(name, entry, cause, place.isPresent()));
     }
 
+    private static On moment(Fields entry) {
+        return entry.required("when").choice(On.class, "moment");
+    }
+
     private static void requireKeysOf(On on, Fields entry) {
         if (on != On.ENTER) {
             entry.forbid("zone", "goes only with \"when: enter\"");
@@ -81,6 +94,15 @@ final class TriggerReader {
         }
         if (on == On.TIMER && !entry.has("after") && !entry.has("every")) {
             throw entry.node().error("a timer needs after, every or both");
+        }
+    }
+
+    /** Nothing sets off a scenario's timed trigger, so it has no place but the one that it names. */
+    private static void requirePlace(Trigger trigger, Fields entry) {
+        boolean needsPlace = trigger.action().effects().stream()
+                .anyMatch(effect -> effect instanceof Effect.OnPlace && !(effect instanceof Effect.Weather));
+        if (needsPlace && TIMED.contains(trigger.on()) && trigger.place() == Point.NONE) {
+            throw entry.node().error("its effects act on a place; say which with \"aim: [x, y]\"");
         }
     }
 
@@ -95,8 +117,12 @@ final class TriggerReader {
     private Ability action(String name, Fields entry, EffectReader.Cause cause, boolean atPlace) {
         Shape shape = entry.optional("radius").map(AbilityReader::circle).orElse(Shape.SINGLE);
         Targets targets = AbilityReader.targets(entry, Targets.ANYONE, words);
-        if (!cause.hasUser() && !entry.has("team") && !(targets.enemies() && targets.friends())) {
-            throw entry.required("targets").error("without a team, a scenario's trigger has no friends or enemies");
+        if (entry.has("targets") && shape.equals(Shape.SINGLE)) {
+            throw entry.required("targets")
+                    .error("goes only with a radius; without one, a trigger acts on the unit that it aims at");
+        }
+        if (!cause.hasTeam() && !(targets.enemies() && targets.friends())) {
+            throw entry.required("targets").error("without a team, a timed trigger has no friends or enemies");
         }
         Ability action = new Ability(
                 name,

@@ -176,6 +176,15 @@ class PlanReaderTest {
     }
 
     @Test
+    void whatHasNoSpeedHasNoMovesUnlessItSaysSo() {
+        String tower = duelWith("abilities: [strike]", "speed: 0", "count: 3", "speed: 1");
+
+        assertThat(scenario(tower).placements())
+                .extracting(placed -> placed.figures().prowess().moves())
+                .containsExactly(0, 4);
+    }
+
+    @Test
     void roundingKeepsAUnitInItsCell() {
         Scenario duel = scenario(duelWith("[0.5, 0.5]", "[0.99999999, 1.5]"));
         assertThat(duel.placements().get(0).where()).isEqualTo(new Placement.At(CELL - 1, CELL + HALF));
