@@ -27,7 +27,7 @@ import picocli.CommandLine.Spec;
         name = "simulate",
         header = "Run a battle with no network, as fast as it can go.",
         description =
-                "Nobody gives orders, so only brains fight. Stops early if the battle ends. The same scenario, seed and ticks give the same hash.",
+                "Nobody gives orders, so only brains fight, and no turn waits for a player. Stops early if the battle ends. The same scenario, seed and ticks give the same hash.",
         footer = "%nExample: warhost simulate skirmish --ticks 1200 --seed 7")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class SimulateCommand implements Runnable {
@@ -118,7 +118,27 @@ final class SimulateCommand implements Runnable {
         named.put("shadowCasts", counters.shadowCasts);
         named.put("abilityUses", counters.abilityUses);
         named.put("deaths", counters.deaths);
+        named.put("timersFired", counters.timersFired);
+        named.put("triggersFired", counters.triggersFired);
+        named.put("auraChecks", counters.auraChecks);
+        named.put("cellSpreads", counters.cellSpreads);
+        named.put("firesDoused", counters.firesDoused);
+        named.put("raindrops", counters.raindrops);
+        named.put("propsDestroyed", counters.propsDestroyed);
+        named.put("lightCasts", counters.lightCasts);
+        named.put("lightAreasRebuilt", counters.lightAreasRebuilt);
+        named.put("lightsBaked", counters.lightsBaked);
+        named.put("lightsOn", (long) battle.fog().lightsOn());
+        named.put("lights", (long) battle.fog().lightsTotal());
+        named.put("cellEffects", (long) battle.field().cells().count());
+        named.put("burningCells", (long) battle.field().cells().burning());
+        named.put("puddles", (long) battle.field().cells().puddles());
         named.put("droppedEvents", counters.droppedEvents);
+        named.put("droppedReactions", counters.droppedReactions);
+        named.put("droppedStatuses", counters.droppedStatuses);
+        named.put("droppedSummons", counters.droppedSummons);
+        named.put("droppedCellEffects", counters.droppedCellEffects);
+
         return named;
     }
 
@@ -152,7 +172,7 @@ final class SimulateCommand implements Runnable {
         void step(Battle battle) {
             long startNs = System.nanoTime();
             lapNs = startNs;
-            battle.step(Commands.Source.NONE, this);
+            battle.step(battle.tick() == 0 ? Commands::autoplay : Commands.Source.NONE, this);
             tickNs.recordValue(lapNs - startNs);
         }
 

@@ -13,6 +13,7 @@ import dev.warhost.sim.Battle;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Seat;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -26,12 +27,14 @@ final class Audience {
     private final String battleId;
     private final Battle battle;
     private final Seating seating;
+    private final Herald herald;
     private final int maxCameraCells;
     private final Briefing briefing;
     private final Replicator replicator;
     private final List<Client> clients = new ArrayList<>();
 
-    Audience(String battleId, Battle battle, Seating seating, int maxCameraCells) {
+    Audience(String battleId, Battle battle, Seating seating, Herald herald, int maxCameraCells) {
+        this.herald = herald;
         this.battleId = battleId;
         this.battle = battle;
         this.seating = seating;
@@ -44,19 +47,23 @@ final class Audience {
         return clients.size();
     }
 
+    List<Client> clients() {
+        return Collections.unmodifiableList(clients);
+    }
+
     ReplicationCounters counters() {
         return replicator.counters();
     }
 
     void admit(Client client, String state) {
         Scenario scenario = battle.scenario();
-        Seat seat = client.seat == Viewer.SPECTATOR ? null : scenario.seats().get(client.seat);
+        Seat seat = client.isSpectator() ? null : seating.state(client.seat).seat;
         if (seat != null) {
             if (seating.wasTakenFrom(client)) {
                 client.link.close(REPLACED);
                 return;
             }
-            Client former = seating.occupy(client.seat, client);
+            Client former = seating.occupy(client);
             if (former != null) {
                 drop(former);
                 former.link.close(REPLACED);
@@ -77,20 +84,20 @@ final class Audience {
                 seat == null ? null : scenario.teams().get(seat.team()).name(),
                 battle.tick(),
                 scenario.tickRate(),
-                "realtime",
-                0,
+                scenario.turns() == null ? "realtime" : "turns",
+                scenario.roundTicks(),
                 briefing.map(),
                 briefing.teams(),
                 viewer.isFogged(),
                 camera,
                 maxCameraCells,
-                seat == null ? 0 : seating.lastSeq(client.seat))));
+                seat == null ? 0 : seating.state(client.seat).lastSeq())));
         briefing.terrain().forEach(client.link::send);
     }
 
     void dismiss(Client client) {
-        if (client.viewer != null && client.seat != Viewer.SPECTATOR) {
-            seating.occupy(client.seat, null);
+        if (client.viewer != null && !client.isSpectator()) {
+            seating.vacate(client.seat);
         }
         drop(client);
     }
@@ -107,25 +114,47 @@ final class Audience {
         }
     }
 
-    /** Returns false if a client that is joining or behind may still be owed what it subscribed to. */
-    boolean sendFrames(boolean ticked) {
-        boolean allSynced = true;
-        for (int i = 0; i < clients.size(); i++) {
-            clients.get(i).updateViewer();
-            allSynced &= clients.get(i).synced;
-        }
-        return replicator.publish(ticked) && allSynced;
+    boolean hasNewcomer() {
+        return !clients.isEmpty() && !clients.get(clients.size() - 1).synced;
     }
 
-    void tellStats(Vitals vitals) {
+    void sendFrames(boolean ticked) {
+        for (int i = 0; i < clients.size(); i++) {
+            clients.get(i).updateViewer();
+        }
+        replicator.publish(ticked);
+    }
+
+    /** After the frames. A turn is on only while the battle runs. */
+    void tellStandings(boolean running, long nowNs) {
+        for (int i = 0; i < clients.size(); i++) {
+            herald.tellStandings(clients.get(i));
+            if (running) {
+                herald.tellTurn(clients.get(i), nowNs);
+            }
+        }
+    }
+
+    /**
+     * In turn play a subscriber gets them at once, as there may be no news for long. A player gets no more, because
+     * their coming would tell of orders given in the fog.
+     */
+    void tellStats(Vitals vitals, boolean news) {
+        boolean inTurns = battle.turns() != null;
         byte[] forPlayers = null;
         byte[] forSpectators = null;
         for (int i = 0; i < clients.size(); i++) {
             Client client = clients.get(i);
-            if (!client.wantsStats() || !client.link.caughtUp()) {
+            if (!client.wantsStats()) {
+                client.statsOwed = inTurns;
                 continue;
             }
-            if (client.seat == Viewer.SPECTATOR) {
+            client.statsOwed |= news && (client.isSpectator() || !inTurns);
+            if (!client.statsOwed || !client.link.caughtUp()) {
+                continue;
+            }
+            client.statsOwed = false;
+            if (client.isSpectator()) {
                 forSpectators =
                         forSpectators == null ? ServerMessages.encode(vitals.forSpectator(size())) : forSpectators;
                 client.link.send(forSpectators);

@@ -3,12 +3,14 @@ package dev.warhost.server.hosting;
 import dev.warhost.protocol.message.ClientMessage;
 import dev.warhost.server.replication.Link;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** A battle, as threads other than its own see it. No method blocks. */
 public interface BattleHandle {
     String id();
 
+    /** The list grows when a backend adds a seat. */
     List<SeatName> seats();
 
     /** As of its last tick. */
@@ -16,6 +18,14 @@ public interface BattleHandle {
 
     /** Ends the battle if it has not ended. It stays listed, with its outcome, like any finished battle. */
     void end();
+
+    /**
+     * Reads a backend's command on the calling thread, which is no event loop, and leaves it for the next tick. The
+     * result may fail with a {@link CommandRefusal}.
+     *
+     * @throws dev.warhost.server.content.ContentException if the JSON is not a command for this scenario
+     */
+    CompletableFuture<Receipt> steer(byte[] json);
 
     /**
      * Lets a client in. The battle answers through the link: a welcome, or an error and a close.

@@ -1,9 +1,7 @@
 package dev.warhost.server.hosting;
 
 import dev.warhost.server.content.BattlePlan;
-import dev.warhost.server.hosting.BattleStatus.State;
 import io.micrometer.core.instrument.FunctionCounter;
-import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.security.SecureRandom;
 import java.util.Collections;
@@ -25,6 +23,8 @@ public final class BattleHost implements Host, AutoCloseable {
     private final int maxCameraCells;
     private final Runnable stopThreads;
     private final TickMetrics metrics;
+    private final RequestMetrics requests;
+    private final Journal journal;
     private final SecureRandom random = new SecureRandom();
     private final AtomicLong serials = new AtomicLong();
     private final Map<String, Lodger> lodgers = new ConcurrentHashMap<>();
@@ -36,13 +36,17 @@ public final class BattleHost implements Host, AutoCloseable {
             LongSupplier clock,
             int maxCameraCells,
             MeterRegistry registry,
+            Journal journal,
             Runnable stopThreads) {
+        this.journal = journal;
         this.loops = loops;
         this.clock = clock;
         this.maxCameraCells = maxCameraCells;
         this.stopThreads = stopThreads;
         metrics = new TickMetrics(registry);
-        registerGauges(registry);
+        requests = new RequestMetrics(registry);
+        BattleGauges.register(this::all, registry);
+        registerBusyTimes(registry);
     }
 
     public static BattleHost start(int tickThreads, int maxCameraCells, MeterRegistry registry) {
@@ -53,14 +57,15 @@ public final class BattleHost implements Host, AutoCloseable {
                 .mapToObj(index -> new TickThread(index, clock))
                 .toList();
         List<TickLoop> loops = threads.stream().map(thread -> thread.loop).toList();
-        return new BattleHost(loops, clock, maxCameraCells, registry, () -> threads.forEach(TickThread::close));
+        return new BattleHost(
+                loops, clock, maxCameraCells, registry, Journal.toLog(), () -> threads.forEach(TickThread::close));
     }
 
     @Override
     public BattleHandle create(BattlePlan plan) {
         String id = HexFormat.of().toHexDigits(random.nextLong());
         TickLoop loop = Collections.min(loops, Comparator.comparingDouble(this::load));
-        Lodging lodging = new Lodging(loop, clock, metrics, maxCameraCells, lodgers::remove);
+        Lodging lodging = new Lodging(loop, clock, metrics, requests, journal, maxCameraCells, lodgers::remove);
         HostedBattle battle = new HostedBattle(id, serials.getAndIncrement(), plan, lodging);
         lodgers.put(id, new Lodger(battle, loop));
         loop.wake(battle);
@@ -87,7 +92,7 @@ public final class BattleHost implements Host, AutoCloseable {
     /** An estimate, in unit ticks. Measured time would miss the battles that are waiting or have only just begun. */
     private double load(TickLoop loop) {
         return lodgers.values().stream()
-                .filter(lodger -> lodger.loop() == loop && isLive(lodger.battle()))
+                .filter(lodger -> lodger.loop() == loop && lodger.battle().isLive())
                 .mapToDouble(lodger -> (1.0 + lodger.battle().status().units())
                         / lodger.battle().budgetNs())
                 .sum();
@@ -97,54 +102,12 @@ public final class BattleHost implements Host, AutoCloseable {
         return lodgers.values().stream().map(Lodger::battle);
     }
 
-    private Stream<HostedBattle> running() {
-        return all().filter(battle -> battle.status().state() == State.RUNNING);
-    }
-
-    private static boolean isLive(HostedBattle battle) {
-        return battle.status().outcome() == null;
-    }
-
-    private void registerGauges(MeterRegistry registry) {
-        Gauge.builder("warhost.battles", () -> all().filter(BattleHost::isLive).count())
-                .description("Battles that are waiting or running")
-                .register(registry);
-        Gauge.builder("warhost.running.battles", () -> running().count())
-                .description("Battles that are ticking")
-                .register(registry);
-        Gauge.builder(
-                        "warhost.tick.target.hertz",
-                        () -> running()
-                                .mapToLong(battle -> Math.round(1e9 / battle.budgetNs()))
-                                .sum())
-                .description("The ticks a second that running battles ask for, summed")
-                .register(registry);
-        Gauge.builder(
-                        "warhost.clients",
-                        () -> all().mapToInt(battle -> battle.status().clients())
-                                .sum())
-                .description("Players and spectators in battles")
-                .register(registry);
-        Gauge.builder(
-                        "warhost.units",
-                        () -> all().filter(BattleHost::isLive)
-                                .mapToInt(battle -> battle.status().units())
-                                .sum())
-                .description("Living units in battles that are waiting or running")
-                .tag("state", "awake")
-                .register(registry);
-        Gauge.builder("warhost.tick.budget.seconds", this::smallestBudgetSeconds)
-                .description("The shortest tick period among running battles; NaN with none")
-                .register(registry);
+    private void registerBusyTimes(MeterRegistry registry) {
         for (int index = 0; index < loops.size(); index++) {
             FunctionCounter.builder("warhost.tick.thread.busy.seconds", loops.get(index), loop -> loop.busyNs() / 1e9)
                     .description("The time that a tick thread has spent on its battles")
                     .tag("thread", Integer.toString(index))
                     .register(registry);
         }
-    }
-
-    private double smallestBudgetSeconds() {
-        return running().mapToDouble(battle -> battle.budgetNs() / 1e9).min().orElse(Double.NaN);
     }
 }

@@ -1,6 +1,7 @@
 package dev.warhost.server.hosting;
 
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** What the API says of a battle. The outcome is set once it has finished or failed. */
@@ -20,7 +21,12 @@ public record BattleStatus(
         WAITING,
         RUNNING,
         FINISHED,
-        FAILED
+        FAILED;
+
+        /** As the API and the protocol spell it. */
+        public String label() {
+            return name().toLowerCase(Locale.ROOT);
+        }
     }
 
     /** No winners is a draw. The units are those that have a {@code ref}. */

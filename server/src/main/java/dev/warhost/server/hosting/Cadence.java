@@ -51,6 +51,15 @@ final class Cadence {
         return lostNs;
     }
 
+    /** Passes over every tick that is due but the last, which can then start at once. Returns how many. */
+    long skipTo(long nowNs) {
+        long elapsedNs = Math.max(0, nowNs - originNs);
+        long lastDue = elapsedNs / SECOND_NS * tickRate + elapsedNs % SECOND_NS * tickRate / SECOND_NS;
+        long skipped = Math.max(0, lastDue - ticks);
+        ticks += skipped;
+        return skipped;
+    }
+
     void tickTook(long workNs) {
         overrunsInARow = workNs > periodNs() ? overrunsInARow + 1 : 0;
     }

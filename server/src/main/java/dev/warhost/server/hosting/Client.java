@@ -1,5 +1,6 @@
 package dev.warhost.server.hosting;
 
+import dev.warhost.protocol.message.ClientMessage;
 import dev.warhost.protocol.message.ClientMessage.Camera;
 import dev.warhost.protocol.message.ClientMessage.Command;
 import dev.warhost.protocol.message.ClientMessage.Hello;
@@ -11,12 +12,15 @@ import org.jspecify.annotations.Nullable;
 
 /** One connection to a battle. Its event loop calls the {@link Session} methods; the tick thread uses the rest. */
 final class Client implements Session {
-    /** More than the rate limit lets through in a burst, so only a stalled tick thread can fill it. */
-    static final int MAX_WAITING_COMMANDS = 512;
+    /** More than the rate limit lets through in a burst. It takes a stalled thread, or a flood of orders in turn play. */
+    static final int MAX_WAITING_REQUESTS = 512;
 
     final int seat;
     final Hello hello;
     final Link link;
+    final Herald.Heard heard = new Herald.Heard();
+    final Allowance answers = new Allowance();
+    final Allowance signals = new Allowance();
 
     /** Set from its welcome until it is let go. */
     @Nullable
@@ -24,9 +28,10 @@ final class Client implements Session {
 
     boolean synced;
     boolean toldOfEnd;
+    boolean statsOwed;
 
     private final Mailbox mailbox;
-    private final AtomicInteger waitingCommands = new AtomicInteger();
+    private final AtomicInteger waitingRequests = new AtomicInteger();
     private volatile @Nullable Camera camera;
     private volatile Subscribe subscribed = Subscribe.NOTHING;
 
@@ -52,16 +57,21 @@ final class Client implements Session {
 
     @Override
     public boolean submit(Command command) {
-        if (waitingCommands.get() == MAX_WAITING_COMMANDS) {
-            return false;
-        }
-        waitingCommands.incrementAndGet();
-        mailbox.post(new Mailbox.Command(this, command));
-        return true;
+        return post(command);
+    }
+
+    @Override
+    public boolean ask(ClientMessage.Query query) {
+        return post(query);
     }
 
     @Override
     public void drained() {
+        mailbox.knock();
+    }
+
+    @Override
+    public void unblocked() {
         mailbox.knock();
     }
 
@@ -73,6 +83,10 @@ final class Client implements Session {
     @Nullable
     Camera camera() {
         return camera;
+    }
+
+    boolean isSpectator() {
+        return seat == Viewer.SPECTATOR;
     }
 
     boolean wantsStats() {
@@ -90,7 +104,16 @@ final class Client implements Session {
         }
     }
 
-    void commandTaken() {
-        waitingCommands.decrementAndGet();
+    void requestServed() {
+        waitingRequests.decrementAndGet();
+    }
+
+    private boolean post(ClientMessage request) {
+        if (waitingRequests.get() == MAX_WAITING_REQUESTS) {
+            return false;
+        }
+        waitingRequests.incrementAndGet();
+        mailbox.post(new Mailbox.Request(this, request));
+        return true;
     }
 }

@@ -6,7 +6,7 @@ import java.util.Optional;
 
 /** All of a server's battles. Any thread may call it. */
 public interface Host {
-    /** Builds and starts a battle. That can take a second, so no event loop calls it. */
+    /** Builds and starts a battle. That can take a second, so no event loop calls it. One whose rules throw meanwhile is returned as failed. */
     BattleHandle create(BattlePlan plan);
 
     Optional<BattleHandle> find(String id);

@@ -10,8 +10,11 @@ import dev.warhost.server.replication.Link;
 import dev.warhost.server.replication.Viewer;
 import dev.warhost.sim.Battle;
 import dev.warhost.sim.rules.Scenario;
+import dev.warhost.sim.rules.Seat;
+import dev.warhost.sim.rules.Team;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -29,6 +32,9 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
     /** How long one without clients can still be joined, by a player who lost the connection at the end. */
     static final Duration JOINABLE_AFTER_END = Duration.ofMinutes(1);
 
+    /** A battle that is not ticking serves a stream of knocks no more often than this. A lone one is served at once. */
+    static final long KNOCK_INTERVAL_NS = Duration.ofMillis(10).toNanos();
+
     private static final Logger LOG = LoggerFactory.getLogger(HostedBattle.class);
     private static final Fault FAILED =
             ErrorCode.BATTLE_FAILED.closing("the battle has stopped after an error in the server");
@@ -37,11 +43,14 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
     private final String id;
     private final long serial;
     private final Lodging lodging;
-    private final List<SeatName> seats;
+    private final List<Team> teams;
     private final long periodNs;
     private final Mailbox mailbox;
+    private final BackendDoor door;
 
     private volatile BattleStatus status;
+    private volatile Census census = Census.NONE;
+    private volatile List<Seat> seats;
     private @Nullable Match match;
     private long lastRunNs;
     private long endedNs = TickLoop.NEVER;
@@ -55,16 +64,20 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
         this.serial = serial;
         this.lodging = lodging;
         Scenario scenario = plan.scenario();
-        seats = scenario.seats().stream()
-                .map(seat -> new SeatName(
-                        seat.id(), scenario.teams().get(seat.team()).name()))
-                .toList();
+        teams = scenario.teams();
+        seats = scenario.seats();
         Cadence cadence = new Cadence(scenario.tickRate(), serial);
         periodNs = cadence.periodNs();
         mailbox = new Mailbox(() -> lodging.loop().wake(this));
-        match = new Match(id, plan, lodging, cadence, mailbox, latest -> status = latest);
-        status = match.status();
-        lastRunNs = lodging.clock().getAsLong() - periodNs;
+        door = new BackendDoor(scenario, mailbox, lodging.requests());
+        status = new BattleStatus(id, scenario.name(), State.WAITING, 0, 0, 0, null);
+        lastRunNs = lodging.clock().getAsLong() - KNOCK_INTERVAL_NS;
+        try {
+            match = new Match(id, plan, lodging, cadence, mailbox, new Notices());
+        } catch (Exception | Error failure) {
+            fail(failure, 0);
+            endedNs = lodging.clock().getAsLong();
+        }
     }
 
     @Override
@@ -74,7 +87,9 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
 
     @Override
     public List<SeatName> seats() {
-        return seats;
+        return seats.stream()
+                .map(seat -> new SeatName(seat.id(), teams.get(seat.team()).name()))
+                .toList();
     }
 
     @Override
@@ -88,10 +103,15 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
     }
 
     @Override
+    public CompletableFuture<Receipt> steer(byte[] json) {
+        return door.steer(json, seats);
+    }
+
+    @Override
     public Session join(@Nullable String seat, ClientMessage.Hello hello, Link link) {
         int index = seat == null
                 ? Viewer.SPECTATOR
-                : seats.stream().map(SeatName::seat).toList().indexOf(seat);
+                : seats.stream().map(Seat::id).toList().indexOf(seat);
         if (seat != null && index < 0) {
             throw new IllegalArgumentException("the battle has no such seat");
         }
@@ -102,6 +122,14 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
 
     long serial() {
         return serial;
+    }
+
+    boolean isLive() {
+        return status.outcome() == null;
+    }
+
+    Census census() {
+        return census;
     }
 
     long budgetNs() {
@@ -117,21 +145,22 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
     @Override
     public long dueNs() {
         long deadlineNs = deadlineNs();
-        boolean wanted = status.state() != State.RUNNING && mailbox.wasKnocked();
-        return wanted ? Math.min(deadlineNs, lastRunNs + periodNs) : deadlineNs;
+        boolean wanted = (match == null || !match.isTicking()) && mailbox.wasKnocked();
+        return wanted ? Math.min(deadlineNs, lastRunNs + KNOCK_INTERVAL_NS) : deadlineNs;
     }
 
     @Override
     public void run(Courier courier) {
         lastRunNs = lodging.clock().getAsLong();
-        if (match == null) {
-            turnAway();
-        } else {
+        if (match != null) {
             runOrFail(match, courier);
         }
         if (status.outcome() != null) {
             endedNs = Math.min(endedNs, lastRunNs);
             clearAway();
+        }
+        if (match == null) {
+            turnAway();
         }
     }
 
@@ -146,22 +175,28 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
     private void runOrFail(Match running, Courier courier) {
         try {
             running.run(lastRunNs, courier);
-        } catch (RuntimeException | Error failure) { // Even out of memory: the thread's other battles may yet go on.
-            match = null;
-            status = status.withoutClients(State.FAILED, Outcomes.failed(failure));
-            farewell = failure instanceof PluginFailure
-                    ? ErrorCode.BATTLE_FAILED.closing("the battle has stopped because " + failure.getMessage())
-                    : FAILED;
-            LOG.error("Battle {} failed in tick {}", id, running.battle().tick(), failure);
-            lodging.metrics().countFailure();
+        } catch (Exception | Error failure) { // Even out of memory: the thread's other battles may yet go on.
+            fail(failure, running.battle().tick());
             running.closeClients(farewell);
         }
+    }
+
+    private void fail(Throwable failure, int tick) {
+        match = null;
+        status = status.withoutClients(State.FAILED, Outcomes.failed(failure));
+        farewell = failure instanceof PluginFailure
+                ? ErrorCode.BATTLE_FAILED.closing("the battle has stopped because " + failure.getMessage())
+                : FAILED;
+        LOG.error("Battle {} failed in tick {}", id, tick, failure);
+        lodging.metrics().countFailure();
+        door.close(new CommandRefusal(CommandRefusal.Reason.FAILED, farewell.message()));
     }
 
     private void clearAway() {
         boolean timeIsUp = lastRunNs >= endedNs + KEPT_AFTER_END.toNanos();
         if (match != null && (lastRunNs >= deadlineNs() || (match.isDeleted() && status.clients() == 0))) {
             match.closeClients(GONE);
+            door.close(CommandRefusal.over());
             match = null;
             status = status.withoutClients(status.state(), status.outcome());
         }
@@ -177,6 +212,19 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
             if (mailbox.take() instanceof Mailbox.Join join) {
                 join.client().link.close(farewell);
             }
+        }
+    }
+
+    private final class Notices implements Match.Noticeboard {
+        @Override
+        public void post(BattleStatus latest, Census counted) {
+            census = counted;
+            status = latest;
+        }
+
+        @Override
+        public void post(List<Seat> latest) {
+            seats = latest;
         }
     }
 }

@@ -1,12 +1,14 @@
 package dev.warhost.server.hosting;
 
 import dev.warhost.protocol.message.ClientMessage;
+import dev.warhost.server.content.BackendCommand;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** What other threads have for a battle, in the order it came. Each client's share is bounded: see {@link Client}. */
+/** What other threads have for a battle, in the order it came. {@link Client} and {@link BackendDoor} bound it. */
 final class Mailbox {
     sealed interface Letter {}
 
@@ -14,7 +16,10 @@ final class Mailbox {
 
     record Leave(Client client) implements Letter {}
 
-    record Command(Client client, ClientMessage.Command command) implements Letter {}
+    /** The message is a command or a query. */
+    record Request(Client client, ClientMessage message) implements Letter {}
+
+    record Steer(BackendCommand command, CompletableFuture<Receipt> reply) implements Letter {}
 
     record End() implements Letter {}
 

@@ -1,34 +1,52 @@
 package dev.warhost.server.hosting;
 
-import dev.warhost.protocol.message.ClientMessage;
+import static java.util.Objects.requireNonNull;
+
 import dev.warhost.protocol.message.ServerMessage;
-import dev.warhost.protocol.message.ServerMessage.Result;
 import dev.warhost.protocol.wire.ServerMessages;
 import dev.warhost.server.content.BattlePlan;
 import dev.warhost.server.hosting.BattleStatus.State;
 import dev.warhost.sim.Battle;
 import dev.warhost.sim.Commands;
+import dev.warhost.sim.rules.Seat;
+import dev.warhost.sim.state.GameTime;
 import dev.warhost.sim.victory.Outcome;
-import java.util.Locale;
-import java.util.Objects;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A battle with its seats and clients, from waiting through running to finished. Only a running one ticks. In the other
- * states it is run when a client or its deadline needs it. All of it belongs to the tick thread.
+ * A battle with its seats and clients, from waiting through running to finished. It ticks only while it runs and has
+ * something to do: a turn battle <em>rests</em> while it waits for a player. Otherwise it is run when a client or a
+ * deadline needs it. All of it belongs to the tick thread.
  */
 final class Match {
+    /**
+     * A resting battle's tick follows the clock, so that it does not count the orders given in the fog. From here on
+     * only the ticks that run are counted, which leaves a battle as many again however long it has been left.
+     */
+    static final int LAST_SKIPPED_TICK = GameTime.END / 2;
+
+    /** Takes what threads other than the battle's may read. */
+    interface Noticeboard {
+        void post(BattleStatus status, Census census);
+
+        void post(List<Seat> seats);
+    }
+
     private final String id;
     private final BattlePlan plan;
     private final Lodging lodging;
     private final Mailbox mailbox;
-    private final Consumer<BattleStatus> publishStatus;
+    private final Noticeboard noticeboard;
     private final Battle battle;
     private final Seating seating;
+    private final Gate gate;
+    private final TurnClock turnClock;
     private final Audience audience;
+    private final Desk desk;
+    private final Backend backend;
     private final Cadence cadence;
     private final Vitals vitals;
     private final TickStopwatch stopwatch;
@@ -40,46 +58,54 @@ final class Match {
     private BattleStatus.@Nullable Outcome outcome;
     private byte @Nullable [] endedMessage;
     private boolean endRequested;
+    private boolean resting;
     private long nowNs;
     private long waitingEndsNs;
 
-    Match(
-            String id,
-            BattlePlan plan,
-            Lodging lodging,
-            Cadence cadence,
-            Mailbox mailbox,
-            Consumer<BattleStatus> publishStatus) {
+    Match(String id, BattlePlan plan, Lodging lodging, Cadence cadence, Mailbox mailbox, Noticeboard noticeboard) {
         this.id = id;
         this.plan = plan;
         this.lodging = lodging;
         this.cadence = cadence;
         this.mailbox = mailbox;
-        this.publishStatus = publishStatus;
+        this.noticeboard = noticeboard;
         battle = new Battle(plan.scenario());
-        seating = new Seating(plan.scenario());
-        audience = new Audience(id, battle, seating, lodging.maxCameraCells());
+        seating = new Seating(plan.scenario(), noticeboard::post);
+        gate = new Gate(id, battle, lodging.journal());
+        turnClock = new TurnClock(battle);
+        audience = new Audience(id, battle, seating, new Herald(battle, seating, turnClock), lodging.maxCameraCells());
+        Vocabulary vocabulary = new Vocabulary(plan.scenario());
+        Signals signals = new Signals(seating, audience, vocabulary, lodging);
+        CommandClerk clerk = new CommandClerk(battle, seating, gate, signals, vocabulary);
+        desk = new Desk(seating, gate, clerk, new QueryClerk(battle, vocabulary), lodging.requests());
+        backend = new Backend(battle, seating, gate);
         vitals = new Vitals(battle, lodging.loop()::busyNs);
         stopwatch = new TickStopwatch(
                 lodging.clock(), lodging.metrics(), battle, audience.counters(), vitals, new TickTrace(id, battle));
-
         nowNs = lodging.clock().getAsLong();
         if (plan.waiting() == null || seating.allReady()) {
             start();
         } else {
             waitingEndsNs = nowNs + plan.waiting().timeout().toNanos();
         }
+        resting = mayRest();
+        postStatus();
     }
 
     Battle battle() {
         return battle;
     }
 
+    /** One that is not ticking must be run when somebody knocks. */
+    boolean isTicking() {
+        return state == State.RUNNING && !resting;
+    }
+
     /** When it must run although nobody knocks. */
     long deadlineNs() {
         return switch (state) {
             case WAITING -> waitingEndsNs;
-            case RUNNING -> cadence.dueNs();
+            case RUNNING -> resting ? turnClock.deadlineNs() : cadence.dueNs();
             case FINISHED, FAILED -> TickLoop.NEVER;
         };
     }
@@ -89,17 +115,18 @@ final class Match {
         return endRequested;
     }
 
-    BattleStatus status() {
-        return new BattleStatus(
-                id, plan.scenario().name(), state, battle.tick(), battle.units().count(), audience.size(), outcome);
-    }
-
     void run(long startNs, Courier courier) {
         nowNs = startNs;
-        if (state == State.RUNNING) {
-            tick(courier);
+        if (isTicking()) {
+            tick(nowNs - cadence.dueNs(), courier);
+            return;
+        }
+        attend();
+        if (resting && state == State.RUNNING && !mayRest() && cadence.dueNs() <= nowNs) {
+            tick(0, courier); // It had no deadline to miss.
         } else {
-            attend(courier);
+            tell(false, courier);
+            stopwatch.reportWork();
         }
     }
 
@@ -107,8 +134,8 @@ final class Match {
         audience.closeAll(fault);
     }
 
-    private void tick(Courier courier) {
-        stopwatch.start(nowNs, nowNs - cadence.dueNs(), cadence.advance(nowNs));
+    private void tick(long latenessNs, Courier courier) {
+        stopwatch.start(nowNs, latenessNs, cadence.advance(nowNs));
         battle.step(commandSource, stopwatch);
         Outcome decided = battle.outcome();
         if (decided != null) {
@@ -116,36 +143,63 @@ final class Match {
         } else if (endRequested) {
             finish(Outcomes.calledOff(battle, Outcomes.DELETED));
         }
+        turnClock.follow(nowNs);
         tell(true, courier);
         stopwatch.stop(cadence.periodNs());
         cadence.tickTook(lodging.clock().getAsLong() - nowNs);
+        if (resting) {
+            mailbox.knock(); // What is sent only every few ticks must not stay out of date for the whole rest.
+        }
     }
 
     private void issueCommands(Commands commands) {
-        if (battle.tick() == 1) {
-            seating.reportResigned(commands);
+        gate.beginTick(commands);
+        if (gate.isOpen() && turnClock.hasRunOut(nowNs)) {
+            gate.pass(turnClock.timeOut());
+            lodging.metrics().countTimeOut();
         }
+        serveWaiting();
         for (int letters = mailbox.count(); letters > 0; letters--) {
-            read(mailbox.take(), commands);
+            read(mailbox.take());
         }
+        gate.endTick();
     }
 
     /** Serves clients while the battle stands still. */
-    private void attend(Courier courier) {
+    private void attend() {
         mailbox.answerKnock();
+        if (resting) {
+            skipTicks();
+        }
         // What follows the last `ready` is left for the first tick, so an order sent straight after it is not refused.
         for (int letters = mailbox.count(); letters > 0 && !(state == State.WAITING && seating.allReady()); letters--) {
-            read(mailbox.take(), null);
+            read(mailbox.take());
         }
-        if (state == State.WAITING) {
-            decideWhetherToStart(Objects.requireNonNull(plan.waiting()).noShow());
+        if (endRequested && state != State.FINISHED) {
+            finish(Outcomes.calledOff(battle, Outcomes.DELETED));
+        } else if (state == State.WAITING) {
+            decideWhetherToStart(requireNonNull(plan.waiting()).noShow());
         }
-        tell(false, courier);
+    }
+
+    private void skipTicks() {
+        int ticks = (int) Math.min(cadence.skipTo(nowNs), LAST_SKIPPED_TICK - battle.tick());
+        if (ticks > 0) {
+            battle.skip(ticks);
+            lodging.metrics().countSkipped(ticks);
+        }
+    }
+
+    private boolean mayRest() {
+        return state == State.RUNNING
+                && battle.isWaiting()
+                && !(desk.hasWaiting() || backend.hasWaiting() || gate.hasEarlyInputs() || turnClock.hasRunOut(nowNs));
     }
 
     private void decideWhetherToStart(BattlePlan.NoShow noShow) {
-        if (endRequested) {
-            finish(Outcomes.calledOff(battle, Outcomes.DELETED));
+        Outcome ruled = backend.endBeforeStart();
+        if (ruled != null) {
+            finish(Outcomes.decided(battle, ruled));
         } else if (seating.allReady()) {
             start();
         } else if (nowNs >= waitingEndsNs) {
@@ -153,65 +207,80 @@ final class Match {
                 case CANCEL -> finish(Outcomes.calledOff(battle, Outcomes.NO_SHOW));
                 case START -> start();
                 case FORFEIT -> {
-                    seating.forfeitUnready();
+                    for (int seat : seating.unready()) {
+                        seating.markResigned(seat);
+                        gate.passOnStart(new Input.Resign(seat));
+                    }
                     start();
                 }
             }
         }
     }
 
-    private void read(Mailbox.Letter letter, @Nullable Commands commands) {
+    private void read(Mailbox.Letter letter) {
         if (letter instanceof Mailbox.Join join) {
-            audience.admit(join.client(), stateName());
+            audience.admit(join.client(), state.label());
         } else if (letter instanceof Mailbox.Leave leave) {
             audience.dismiss(leave.client());
-        } else if (letter instanceof Mailbox.Command command) {
-            answer(command.client(), command.command(), commands);
+        } else if (letter instanceof Mailbox.Request request) {
+            desk.receive(request, state);
+        } else if (letter instanceof Mailbox.Steer steer) {
+            backend.receive(steer, state);
         } else {
             endRequested = true;
         }
     }
 
-    private void answer(Client client, ClientMessage.Command command, @Nullable Commands commands) {
-        client.commandTaken();
-        if (client.viewer != null) { // Otherwise it has been replaced.
-            Result result = seating.take(client.seat, command, state, commands);
-            lodging.metrics().countCommand(result);
-            client.link.send(ServerMessages.encode(result));
-        }
+    private void serveWaiting() {
+        backend.serveWaiting(state);
+        desk.serveWaiting(state);
     }
 
     private void tell(boolean ticked, Courier courier) {
+        resting = mayRest();
         boolean seatsChanged = seating.takeChanged();
         audience.tellSeats(seatsChanged || state != announcedState, seatsMessage);
         announcedState = state;
-        if (!audience.sendFrames(ticked)) {
-            mailbox.knock();
+        audience.sendFrames(ticked);
+        if (audience.hasNewcomer() || mailbox.count() > 0) {
+            mailbox.knock(); // A newcomer's subscriptions, and letters left unread, need another run.
         }
-        if (ticked && vitals.hasNews()) {
-            audience.tellStats(vitals);
-        }
-        publishStatus.accept(status()); // Before the hand-off: a client that hears of the end may ask the API at once.
+        audience.tellStandings(state == State.RUNNING, nowNs);
+        desk.answerQueries(state);
+        audience.tellStats(vitals, ticked ? vitals.hasNews() : resting && vitals.closeWindow(nowNs));
+        postStatus(); // Before the hand-off: a client that hears of the end may ask the API at once.
+        backend.reply();
         audience.handOff(endedMessage, courier);
+    }
+
+    private void postStatus() {
+        noticeboard.post(
+                new BattleStatus(
+                        id,
+                        plan.scenario().name(),
+                        state,
+                        battle.tick(),
+                        battle.units().count(),
+                        audience.size(),
+                        outcome),
+                Census.of(battle, resting));
     }
 
     private void start() {
         state = State.RUNNING;
         cadence.start(nowNs);
+        turnClock.follow(nowNs);
     }
 
     private void finish(BattleStatus.Outcome result) {
         state = State.FINISHED;
         outcome = result;
         endedMessage = ServerMessages.encode(new ServerMessage.Ended(result.winners(), result.reason()));
+        serveWaiting();
     }
 
     private ServerMessage.Seats describeSeats() {
         Long remainingMs = state == State.WAITING ? TimeUnit.NANOSECONDS.toMillis(waitingEndsNs - nowNs) : null;
-        return new ServerMessage.Seats(stateName(), seating.describe(), remainingMs);
-    }
-
-    private String stateName() {
-        return state.name().toLowerCase(Locale.ROOT);
+        return new ServerMessage.Seats(state.label(), seating.describe(), remainingMs);
     }
 }

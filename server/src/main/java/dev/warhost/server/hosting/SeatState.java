@@ -1,8 +1,8 @@
 package dev.warhost.server.hosting;
 
-import dev.warhost.protocol.message.ClientMessage;
 import dev.warhost.protocol.message.ServerMessage.Result;
 import dev.warhost.protocol.wire.ErrorCode;
+import dev.warhost.sim.rules.Seat;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
@@ -11,15 +11,24 @@ import org.jspecify.annotations.Nullable;
 final class SeatState {
     static final int RESULTS_KEPT = 256;
 
+    final Seat seat;
+
+    /** Whoever sits here, or last did. */
     @Nullable
-    Client client;
+    Client lastClient;
 
-    /** The hello of whoever sits here, or last did. */
-    ClientMessage.@Nullable Hello lastHello;
-
+    boolean connected;
     boolean ready;
     boolean resigned;
+
+    /** When its signals so far will have been made up for, at the steady rate. */
+    long signalsPaidOffNs;
+
     private final Deque<Result> results = new ArrayDeque<>();
+
+    SeatState(Seat seat) {
+        this.seat = seat;
+    }
 
     long lastSeq() {
         return results.isEmpty() ? 0 : results.getLast().seq();

@@ -1,67 +1,121 @@
 package dev.warhost.server.hosting;
 
-import dev.warhost.protocol.message.ClientMessage;
-import dev.warhost.protocol.message.ServerMessage.Result;
+import dev.warhost.protocol.message.ServerMessage;
 import dev.warhost.protocol.message.ServerMessage.SeatInfo;
-import dev.warhost.protocol.wire.ErrorCode;
-import dev.warhost.server.replication.Viewer;
-import dev.warhost.sim.Commands;
+import dev.warhost.protocol.wire.Limits;
+import dev.warhost.protocol.wire.ServerMessages;
+import dev.warhost.server.hosting.BattleHandle.SeatName;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Seat;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A battle's seats: who sits there, who is ready, and their commands, each applied once. */
+/** A battle's seats: who sits there, and who is ready. It hears of an added seat before the simulation may. */
 final class Seating {
+    /** Leaves room for the state, the time that remains, and every flag being the longer {@code false}. */
+    private static final int MAX_MESSAGE_BYTES = Limits.MAX_SERVER_MESSAGE_BYTES - 100 - 3 * Scenario.MAX_SEATS;
+
     private final Scenario scenario;
-    private final OrderClerk clerk;
-    private final List<SeatState> seats;
+    private final List<SeatState> seats = new ArrayList<>();
+    private final Consumer<List<Seat>> publish;
     private boolean changed;
 
-    Seating(Scenario scenario) {
+    /** The consumer gets the new list whenever a seat is added. */
+    Seating(Scenario scenario, Consumer<List<Seat>> publish) {
         this.scenario = scenario;
-        clerk = new OrderClerk(scenario);
-        seats = scenario.seats().stream().map(unused -> new SeatState()).toList();
+        this.publish = publish;
+        scenario.seats().forEach(seat -> seats.add(new SeatState(seat)));
     }
 
-    long lastSeq(int seat) {
-        return seats.get(seat).lastSeq();
+    SeatState state(int seat) {
+        return seats.get(seat);
+    }
+
+    SeatName name(int seat) {
+        Seat named = seats.get(seat).seat;
+        return new SeatName(named.id(), scenario.teams().get(named.team()).name());
+    }
+
+    int team(int seat) {
+        return seats.get(seat).seat.team();
+    }
+
+    int side(int seat) {
+        return scenario.teams().get(team(seat)).side();
+    }
+
+    boolean has(String id) {
+        return seats.stream().anyMatch(sitter -> sitter.seat.id().equals(id));
+    }
+
+    /** All seats are described in one message. */
+    boolean hasRoomFor(Seat seat) {
+        List<SeatInfo> all = new ArrayList<>(describe());
+        all.add(describe(new SeatState(seat)));
+        return all.size() <= Scenario.MAX_SEATS
+                && ServerMessages.encode(new ServerMessage.Seats("", all, null)).length <= MAX_MESSAGE_BYTES;
+    }
+
+    /** Returns its index. */
+    int add(Seat seat) {
+        seats.add(new SeatState(seat));
+        publish.accept(seats.stream().map(sitter -> sitter.seat).toList());
+        changed = true;
+        return seats.size() - 1;
     }
 
     /** A client that comes back by itself must not oust its successor, nor be given that one's results as its own. */
     boolean wasTakenFrom(Client client) {
-        ClientMessage.Hello last = seats.get(client.seat).lastHello;
-        return client.hello.reconnect() && last != null && !Objects.equals(last.clientId(), client.hello.clientId());
+        Client last = seats.get(client.seat).lastClient;
+        return client.hello.reconnect()
+                && last != null
+                && !Objects.equals(last.hello.clientId(), client.hello.clientId());
     }
 
-    /** Gives a seat to a client, or with null empties it. Returns who had it. */
+    /** Also true of one that has left: a player may send a whole turn and hang up. */
+    boolean wasLastTakenBy(Client client) {
+        return seats.get(client.seat).lastClient == client;
+    }
+
+    /** Gives a client its seat. Returns who sat there. */
     @Nullable
-    Client occupy(int seat, @Nullable Client client) {
-        Client former = seats.get(seat).client;
-        seats.get(seat).client = client;
-        if (client != null) {
-            seats.get(seat).lastHello = client.hello;
-        }
+    Client occupy(Client client) {
+        SeatState sitter = seats.get(client.seat);
+        Client former = sitter.connected ? sitter.lastClient : null;
+        sitter.lastClient = client;
+        sitter.connected = true;
         changed = true;
         return former;
     }
 
-    /** A seat that has resigned is not waited for. */
+    void vacate(int seat) {
+        seats.get(seat).connected = false;
+        changed = true;
+    }
+
+    void markReady(int seat) {
+        changed |= !seats.get(seat).ready;
+        seats.get(seat).ready = true;
+    }
+
+    void markResigned(int seat) {
+        seats.get(seat).resigned = true;
+        changed = true;
+    }
+
+    /** The seats that a battle still waits for. One that has resigned is not among them. */
+    int[] unready() {
+        return IntStream.range(0, seats.size())
+                .filter(seat -> !seats.get(seat).ready && !seats.get(seat).resigned)
+                .toArray();
+    }
+
     boolean allReady() {
-        return seats.stream().allMatch(seat -> seat.ready || seat.resigned);
-    }
-
-    void forfeitUnready() {
-        seats.forEach(seat -> seat.resigned |= !seat.ready);
-    }
-
-    /** Tells a battle's first tick of the seats that resigned while it was waiting. */
-    void reportResigned(Commands commands) {
-        IntStream.range(0, seats.size())
-                .filter(seat -> seats.get(seat).resigned)
-                .forEach(commands::resign);
+        return unready().length == 0;
     }
 
     /** Returns whether anything in {@link #describe} has changed since the last call. */
@@ -72,55 +126,14 @@ final class Seating {
     }
 
     List<SeatInfo> describe() {
-        return IntStream.range(0, seats.size()).mapToObj(this::describe).toList();
+        return seats.stream().map(this::describe).toList();
     }
 
-    /** Answers a command. The battle's commands are there only while it runs. */
-    Result take(int seat, ClientMessage.Command command, BattleStatus.State state, @Nullable Commands commands) {
-        if (seat == Viewer.SPECTATOR) {
-            return ErrorCode.SPECTATOR.refuse(command.seq(), "a spectator commands nothing");
-        }
-        SeatState sitter = seats.get(seat);
-        if (command.seq() <= sitter.lastSeq()) {
-            return sitter.recall(command.seq());
-        }
-        Result result = state == BattleStatus.State.FINISHED
-                ? ErrorCode.NOT_RUNNING.refuse(command.seq(), "the battle is over")
-                : apply(seat, command, commands);
-        sitter.remember(result);
-        return result;
-    }
-
-    private Result apply(int seat, ClientMessage.Command command, @Nullable Commands commands) {
-        if (command instanceof ClientMessage.Order order) {
-            return commands == null
-                    ? ErrorCode.NOT_RUNNING.refuse(order.seq(), "the battle is still waiting for its players")
-                    : clerk.give(seat, order, commands);
-        }
-        SeatState sitter = seats.get(seat);
-        if (sitter.resigned) {
-            return ErrorCode.RESIGNED.refuse(command.seq(), "this seat has resigned");
-        }
-        if (command instanceof ClientMessage.Resign) {
-            sitter.resigned = true;
-            changed = true;
-            if (commands != null) {
-                commands.resign(seat);
-            }
-        } else {
-            changed |= !sitter.ready;
-            sitter.ready = true;
-        }
-        return new Result(command.seq(), true, null);
-    }
-
-    private SeatInfo describe(int index) {
-        Seat seat = scenario.seats().get(index);
-        SeatState sitter = seats.get(index);
+    private SeatInfo describe(SeatState sitter) {
         return new SeatInfo(
-                seat.id(),
-                scenario.teams().get(seat.team()).name(),
-                sitter.client != null,
+                sitter.seat.id(),
+                scenario.teams().get(sitter.seat.team()).name(),
+                sitter.connected,
                 sitter.ready,
                 sitter.resigned);
     }

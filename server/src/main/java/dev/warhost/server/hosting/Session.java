@@ -10,11 +10,17 @@ public interface Session {
     /** Only the latest choice counts. */
     void subscribe(ClientMessage.Subscribe wanted);
 
-    /** Returns false, having done nothing, when too many of this client's commands are waiting for the next tick. */
+    /** Returns false, having done nothing, when too many of this client's commands and queries are unanswered. */
     boolean submit(ClientMessage.Command command);
+
+    /** Returns what {@link #submit} does. */
+    boolean ask(ClientMessage.Query query);
 
     /** The link now wants a reset. A battle that is not ticking would not notice otherwise. */
     void drained();
+
+    /** The link has caught up, so it can take what was withheld while it was behind. */
+    void unblocked();
 
     /** The connection has closed. */
     void leave();

@@ -1,7 +1,5 @@
 package dev.warhost.server.hosting;
 
-import dev.warhost.protocol.message.ServerMessage;
-import dev.warhost.protocol.wire.ErrorCode;
 import dev.warhost.sim.Phase;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.DistributionSummary;
@@ -9,11 +7,8 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.DoubleStream;
 
@@ -25,7 +20,6 @@ final class TickMetrics {
     private static final List<String> PHASE_NAMES = Arrays.stream(Phase.values())
             .map(phase -> phase.name().toLowerCase(Locale.ROOT))
             .toList();
-    private static final String ACCEPTED = "ok";
 
     /** About four to each doubling, with one at the budget of 120, 60, 50, 40, 30, 25, 20, 10 and 5 ticks a second. */
     private static final double[] BUCKETS_MS = {
@@ -42,10 +36,11 @@ final class TickMetrics {
     private final Counter overruns;
     private final Counter lostTime;
     private final Counter failures;
+    private final Counter skipped;
+    private final Counter timeOuts;
     private final List<Timer> phases;
     private final Timer replication;
     private final List<Counter> work;
-    private final Map<String, Counter> commands = new ConcurrentHashMap<>();
 
     TickMetrics(MeterRegistry registry) {
         this.registry = registry;
@@ -57,16 +52,14 @@ final class TickMetrics {
                 .register(registry);
         overruns = counter("warhost.tick.overruns", "Ticks whose work took longer than their budget");
         lostTime = counter("warhost.tick.lost.seconds", "Time that battles gave up, being too far behind to catch up");
-        failures = counter("warhost.battle.failures", "Battles ended by an error in the server");
+        failures = counter("warhost.battle.failures", "Battles ended by an error in the server or in a plugin");
+        skipped = counter("warhost.ticks.skipped", "Ticks that turn battles did not run, as they waited for a player");
+        timeOuts = counter("warhost.turn.timeouts", "Turns and deployments that their clock ended");
         phases = PHASE_NAMES.stream().map(this::phase).toList();
         replication = phase(REPLICATION);
         work = Work.ALL.stream()
                 .map(each -> counter(each.meter(), each.description()))
                 .toList();
-        // A series that starts at 0 shows its first step in a rate.
-        commands.put(ACCEPTED, commandCounter(ACCEPTED));
-        EnumSet.range(ErrorCode.STALE, ErrorCode.QUEUE_FULL)
-                .forEach(refusal -> commands.put(refusal.code(), commandCounter(refusal.code())));
     }
 
     static String nameOf(Phase phase) {
@@ -101,21 +94,16 @@ final class TickMetrics {
         work.get(index).increment((double) amount);
     }
 
-    void countCommand(ServerMessage.Result result) {
-        commands.computeIfAbsent(
-                        result.error() == null ? ACCEPTED : result.error().code(), this::commandCounter)
-                .increment();
+    void countSkipped(int ticks) {
+        skipped.increment(ticks);
+    }
+
+    void countTimeOut() {
+        timeOuts.increment();
     }
 
     void countFailure() {
         failures.increment();
-    }
-
-    private Counter commandCounter(String result) {
-        return Counter.builder("warhost.commands")
-                .description("Commands answered, by result: ok, or the code of the refusal")
-                .tag("result", result)
-                .register(registry);
     }
 
     private Timer histogram(String name, String description) {

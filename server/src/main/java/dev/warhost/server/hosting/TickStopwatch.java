@@ -58,6 +58,11 @@ final class TickStopwatch implements Phase.Listener {
         metrics.recordReplication(replicationNs);
         vitals.endTick(replicationNs, lapNs - startNs);
         metrics.recordTick(lapNs - startNs, budgetNs);
+        reportWork();
+    }
+
+    /** Frames and previews are also made between ticks. */
+    void reportWork() {
         for (int i = 0; i < reported.length; i++) {
             long total = Work.ALL.get(i).total().applyAsLong(battle, replication);
             if (total != reported[i]) {

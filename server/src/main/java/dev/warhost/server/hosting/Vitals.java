@@ -73,17 +73,16 @@ final class Vitals {
     void startTick(long nowNs, long latenessNs) {
         // By the deadline, so that a little jitter does not add a tick to every other window.
         boolean closes = markCount == 0 || nowNs - latenessNs >= nextMarkNs;
+        news = closes && mark(nowNs);
         if (closes) {
-            running.atNs = nowNs;
-            running.threadBusyNs = threadBusyNs.getAsLong();
-            running.thinks = battle.counters().thinks;
-            marks.get((int) (markCount++ % marks.size())).copyFrom(running);
             nextMarkNs = nowNs - latenessNs + WINDOW_NS;
-            longestInLastWindowNs = longestWorkNs;
-            longestWorkNs = 0;
         }
         running.latenessNs += latenessNs;
-        news = closes && markCount > 1;
+    }
+
+    /** Closes the window early, for a battle that has come to rest. Returns whether it held a tick. */
+    boolean closeWindow(long nowNs) {
+        return running.ticks > windowsAgo(0).ticks && mark(nowNs);
     }
 
     void addPhase(Phase phase, long timeNs) {
@@ -105,7 +104,8 @@ final class Vitals {
     Stats forSpectator(int clients) {
         Totals end = windowsAgo(0);
         Totals start = windowsAgo(1);
-        long ticks = end.ticks - start.ticks;
+        long ticks = Math.max(1, end.ticks - start.ticks);
+        Census census = Census.of(battle, false);
         double spanNs = Math.max(1, end.atNs - start.atNs);
         List<PhaseTime> phases = IntStream.range(0, PHASES.size())
                 .mapToObj(i -> new PhaseTime(PHASES.get(i), meanMs(end.phaseNs[i] - start.phaseNs[i], ticks)))
@@ -121,20 +121,39 @@ final class Vitals {
                 battle.units().count(),
                 Math.round((end.thinks - start.thinks) * NS_PER_SECOND / spanNs),
                 clients,
-                0,
-                0,
-                0,
-                0,
-                0));
+                census.lightsOn(),
+                census.lights(),
+                census.cellEffects(),
+                census.burningCells(),
+                census.puddles()));
     }
 
+    /** Ends a window and begins the next. Returns false if it held no tick, and then it is not kept. */
+    private boolean mark(long nowNs) {
+        boolean heldTick = running.ticks > windowsAgo(0).ticks;
+        if (heldTick) {
+            longestInLastWindowNs = longestWorkNs;
+            longestWorkNs = 0;
+        }
+        if (heldTick || markCount == 0) {
+            markCount++;
+        }
+        running.atNs = nowNs;
+        running.threadBusyNs = threadBusyNs.getAsLong();
+        running.thinks = battle.counters().thinks;
+        windowsAgo(0).copyFrom(running);
+        return heldTick;
+    }
+
+    /** A turn battle is not slow for having rested, so it reports the rate that it is set to. */
     private Stats stats(@Nullable BattleStats whole) {
         Totals end = windowsAgo(0);
         Totals start = windowsAgo(WINDOWS_FOR_RATE);
+        int tickRate = battle.scenario().tickRate();
         return new Stats(
                 battle.tick(),
-                perSecond(end.ticks - start.ticks, end.atNs - start.atNs),
-                rounded(1000.0 / battle.scenario().tickRate()),
+                battle.turns() == null ? perSecond(end.ticks - start.ticks, end.atNs - start.atNs) : tickRate,
+                rounded(1000.0 / tickRate),
                 whole);
     }
 

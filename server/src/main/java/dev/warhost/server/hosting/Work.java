@@ -2,6 +2,7 @@ package dev.warhost.server.hosting;
 
 import dev.warhost.server.replication.ReplicationCounters;
 import dev.warhost.sim.Battle;
+import dev.warhost.sim.path.Navigator;
 import java.util.List;
 import java.util.function.ToLongBiFunction;
 
@@ -12,12 +13,35 @@ record Work(String meter, String description, ToLongBiFunction<Battle, Replicati
             new Work(
                     "warhost.path.backlog.ticks",
                     "Ticks that spent their path budget and left units waiting",
-                    (battle, unused) ->
-                            battle.navigator() == null ? 0 : battle.navigator().ticksOverBudget()),
+                    (battle, unused) -> pathBacklogTicks(battle)),
             new Work(
                     "warhost.events.dropped",
                     "Events beyond the limit for one tick",
                     (battle, unused) -> battle.counters().droppedEvents),
+            new Work(
+                    "warhost.reactions.dropped",
+                    "Triggers and cell effects that did not run, as too many had set each other off",
+                    (battle, unused) -> battle.counters().droppedReactions),
+            new Work(
+                    "warhost.statuses.dropped",
+                    "Statuses that did not take hold on a unit that had its fill",
+                    (battle, unused) -> battle.counters().droppedStatuses),
+            new Work(
+                    "warhost.summons.dropped",
+                    "Units that were not summoned for want of room",
+                    (battle, unused) -> battle.counters().droppedSummons),
+            new Work(
+                    "warhost.cell.effects.dropped",
+                    "Cell effects beyond the limit for one battle",
+                    (battle, unused) -> battle.counters().droppedCellEffects),
+            new Work(
+                    "warhost.preview.hits",
+                    "Previews answered from the cache",
+                    (battle, unused) -> battle.counters().previewHits),
+            new Work(
+                    "warhost.preview.misses",
+                    "Previews that had to be calculated",
+                    (battle, unused) -> battle.counters().previewMisses),
             new Work(
                     "warhost.chunks.encoded",
                     "Chunks encoded, each once for all who watch it",
@@ -35,4 +59,9 @@ record Work(String meter, String description, ToLongBiFunction<Battle, Replicati
                     "warhost.units.in.battles",
                     "Units in their battles, summed likewise: what clients would have without fog and culling",
                     (unused, replication) -> replication.unitsInBattle));
+
+    private static long pathBacklogTicks(Battle battle) {
+        Navigator navigator = battle.navigator();
+        return navigator == null ? 0 : navigator.ticksOverBudget();
+    }
 }

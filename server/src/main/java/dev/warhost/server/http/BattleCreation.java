@@ -1,18 +1,17 @@
 package dev.warhost.server.http;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.warhost.server.access.Tickets;
 import dev.warhost.server.content.Library;
 import dev.warhost.server.hosting.BattleHandle;
+import dev.warhost.server.hosting.BattleStatus;
 import dev.warhost.server.hosting.Host;
 import io.netty.handler.codec.http.HttpHeaderNames;
-import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponseStatus;
-import java.util.Locale;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** {@code POST /api/battles}. An event loop checks the head, and a worker reads the scenario and builds the battle. */
@@ -20,15 +19,10 @@ final class BattleCreation implements AutoCloseable {
     static final int THREADS = 2;
     static final int MAX_WAITING = 32;
 
-    private static final Pattern YAML = Pattern.compile("(application|text)/(x-)?yaml");
-    /** With what curl and fetch send when they are told nothing. */
-    private static final Set<String> JSON =
-            Set.of("application/json", "application/x-www-form-urlencoded", "text/plain", "");
-
     private final Host host;
     private final Library library;
     private final Tickets tickets;
-    private final IdempotencyKeys keys = new IdempotencyKeys();
+    private final IdempotencyKeys<String> keys = new IdempotencyKeys<>();
     private final Workers builders = new Workers("warhost-build", THREADS, MAX_WAITING);
 
     BattleCreation(Host host, Library library, Tickets tickets) {
@@ -38,13 +32,14 @@ final class BattleCreation implements AutoCloseable {
     }
 
     Action accept(HttpRequest head, Origin origin) {
-        boolean yaml = isYaml(head.headers());
-        String key = head.headers().get("idempotency-key");
-        if (key != null && (key.isEmpty() || key.length() > IdempotencyKeys.MAX_KEY_CHARS)) {
+        BodyType type = BodyType.of(head.headers());
+        if (type == BodyType.OTHER) {
             throw new HttpProblem(
-                    HttpResponseStatus.BAD_REQUEST,
-                    "an Idempotency-Key has from 1 to " + IdempotencyKeys.MAX_KEY_CHARS + " characters");
+                    HttpResponseStatus.UNSUPPORTED_MEDIA_TYPE,
+                    "send a scenario as application/json or application/yaml");
         }
+        boolean yaml = type == BodyType.YAML;
+        String key = IdempotencyKeys.keyOf(head);
         return new Action() {
             @Override
             public CompletableFuture<Reply> run(byte[] body) {
@@ -67,9 +62,19 @@ final class BattleCreation implements AutoCloseable {
     }
 
     private CompletableFuture<String> battleId(@Nullable String key, byte[] body, boolean yaml) {
-        Supplier<String> create =
-                () -> host.create(library.fromRequest(body, yaml)).id();
-        return key == null ? CompletableFuture.completedFuture(create.get()) : keys.once(key, body, create);
+        Supplier<CompletableFuture<String>> create = () -> CompletableFuture.completedFuture(build(body, yaml));
+        return key == null ? create.get() : keys.once(key, body, create);
+    }
+
+    private String build(byte[] body, boolean yaml) {
+        BattleStatus status = host.create(library.fromRequest(body, yaml)).status();
+        if (status.state() == BattleStatus.State.FAILED) {
+            throw new HttpProblem(
+                    HttpResponseStatus.INTERNAL_SERVER_ERROR,
+                    "battle " + status.id() + " failed as it began, with the reason \""
+                            + requireNonNull(status.outcome()).reason() + "\"; the server's log has the cause");
+        }
+        return status.id();
     }
 
     private Reply created(String id, Origin origin) {
@@ -79,23 +84,5 @@ final class BattleCreation implements AutoCloseable {
                         "this request created battle " + id + ", which the server no longer has"));
         return Reply.json(HttpResponseStatus.CREATED, BattleJson.tickets(battle, origin, tickets))
                 .with(HttpHeaderNames.LOCATION, origin.url() + Routes.BATTLES_PATH + "/" + id);
-    }
-
-    private static boolean isYaml(HttpHeaders headers) {
-        if (!headers.get(HttpHeaderNames.CONTENT_ENCODING, "identity").equalsIgnoreCase("identity")) {
-            throw new HttpProblem(
-                    HttpResponseStatus.UNSUPPORTED_MEDIA_TYPE, "send the body without a Content-Encoding");
-        }
-        String type = headers.get(HttpHeaderNames.CONTENT_TYPE, "")
-                .split(";", 2)[0]
-                .strip()
-                .toLowerCase(Locale.ROOT);
-        boolean yaml = YAML.matcher(type).matches();
-        if (!yaml && !JSON.contains(type)) {
-            throw new HttpProblem(
-                    HttpResponseStatus.UNSUPPORTED_MEDIA_TYPE,
-                    "send a scenario as application/json or application/yaml");
-        }
-        return yaml;
     }
 }

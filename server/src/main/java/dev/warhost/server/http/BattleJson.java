@@ -3,8 +3,8 @@ package dev.warhost.server.http;
 import dev.warhost.server.access.Tickets;
 import dev.warhost.server.hosting.BattleHandle;
 import dev.warhost.server.hosting.BattleStatus;
+import dev.warhost.server.hosting.Receipt;
 import java.util.List;
-import java.util.Locale;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -17,13 +17,19 @@ final class BattleJson {
     static ObjectNode tickets(BattleHandle battle, Origin origin, Tickets tickets) {
         ObjectNode json = object().put("id", battle.id()).put("url", origin.webSocketUrl());
         ArrayNode seats = json.putArray("seats");
-        for (BattleHandle.SeatName seat : battle.seats()) {
-            seats.addObject()
-                    .put("seat", seat.seat())
-                    .put("team", seat.team())
-                    .put("ticket", tickets.forSeat(battle.id(), seat.seat(), seat.team()));
-        }
+        battle.seats().forEach(seat -> putSeat(seats.addObject(), battle.id(), seat, tickets));
         return json.put("spectatorTicket", tickets.forSpectator(battle.id()));
+    }
+
+    static ObjectNode receipt(String battleId, Receipt receipt, Tickets tickets) {
+        ObjectNode json = object().put("tick", receipt.tick());
+        if (!receipt.unitIds().isEmpty()) {
+            receipt.unitIds().forEach(json.putArray("units")::add);
+        }
+        if (receipt.seat() != null) {
+            putSeat(json, battleId, receipt.seat(), tickets);
+        }
+        return json;
     }
 
     static ObjectNode scenarios(List<String> names) {
@@ -43,7 +49,7 @@ final class BattleJson {
     static ObjectNode status(BattleStatus status) {
         ObjectNode json = object().put("id", status.id())
                 .put("name", status.name())
-                .put("state", status.state().name().toLowerCase(Locale.ROOT))
+                .put("state", status.state().label())
                 .put("tick", status.tick())
                 .put("units", status.units())
                 .put("clients", status.clients());
@@ -70,6 +76,12 @@ final class BattleJson {
             }
         }
         return json;
+    }
+
+    private static void putSeat(ObjectNode json, String battleId, BattleHandle.SeatName seat, Tickets tickets) {
+        json.put("seat", seat.seat())
+                .put("team", seat.team())
+                .put("ticket", tickets.forSeat(battleId, seat.seat(), seat.team()));
     }
 
     private static ObjectNode object() {

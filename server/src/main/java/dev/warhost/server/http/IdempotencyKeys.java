@@ -1,5 +1,6 @@
 package dev.warhost.server.http;
 
+import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -10,48 +11,62 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Remembers which battle each recent {@code Idempotency-Key} made. Any thread may call it. */
-final class IdempotencyKeys {
+/** Remembers what came of each recent {@code Idempotency-Key}. Any thread may call it. */
+final class IdempotencyKeys<T> {
     static final int MAX_KEYS = 10_000;
     static final int MAX_KEY_CHARS = 255;
 
-    private record Use(String bodyDigest, CompletableFuture<String> battleId) {}
+    private record Use<T>(String bodyDigest, CompletableFuture<T> result) {}
 
-    private final Map<String, Use> oldestFirst = new LinkedHashMap<>();
+    private final Map<String, Use<T>> oldestFirst = new LinkedHashMap<>();
+
+    static @Nullable String keyOf(HttpRequest head) {
+        String key = head.headers().get("idempotency-key");
+        if (key != null && (key.isEmpty() || key.length() > MAX_KEY_CHARS)) {
+            throw new HttpProblem(
+                    HttpResponseStatus.BAD_REQUEST,
+                    "an Idempotency-Key has from 1 to " + MAX_KEY_CHARS + " characters");
+        }
+        return key;
+    }
 
     /**
-     * The first caller with a key creates the battle, on its own thread. Those who come meanwhile share its result
+     * The first caller with a key starts the work, on its own thread. Those who come meanwhile share its result
      * without waiting for it. A failure frees the key, so that a mended request can use it.
      */
-    CompletableFuture<String> once(String key, byte[] body, Supplier<String> createBattle) {
-        Use use = new Use(digest(body), new CompletableFuture<>());
-        Use earlier = claim(key, use);
+    CompletableFuture<T> once(String key, byte[] body, Supplier<CompletableFuture<T>> work) {
+        Use<T> use = new Use<>(digest(body), new CompletableFuture<>());
+        Use<T> earlier = claim(key, use);
         if (earlier != null) {
             if (!earlier.bodyDigest().equals(use.bodyDigest())) {
                 throw new HttpProblem(
                         HttpResponseStatus.UNPROCESSABLE_ENTITY,
                         "this Idempotency-Key was used before, with another body");
             }
-            return earlier.battleId();
+            return earlier.result();
         }
-        try {
-            use.battleId().complete(createBattle.get());
-        } catch (RuntimeException | Error e) {
-            free(key, use);
-            use.battleId().completeExceptionally(e);
-        }
-        return use.battleId();
+        CompletableFuture<T> unused = CompletableFuture.completedFuture(work)
+                .thenCompose(Supplier::get)
+                .whenComplete((result, failure) -> {
+                    if (failure == null) {
+                        use.result().complete(result);
+                    } else {
+                        free(key, use);
+                        use.result().completeExceptionally(failure);
+                    }
+                });
+        return use.result();
     }
 
-    private synchronized @Nullable Use claim(String key, Use use) {
-        Use earlier = oldestFirst.putIfAbsent(key, use);
+    private synchronized @Nullable Use<T> claim(String key, Use<T> use) {
+        Use<T> earlier = oldestFirst.putIfAbsent(key, use);
         if (oldestFirst.size() > MAX_KEYS) {
             oldestFirst.remove(oldestFirst.keySet().iterator().next());
         }
         return earlier;
     }
 
-    private synchronized void free(String key, Use use) {
+    private synchronized void free(String key, Use<T> use) {
         oldestFirst.remove(key, use);
     }
 

@@ -33,7 +33,7 @@ public final class Routes implements AutoCloseable {
     static final String BATTLES_PATH = "/api/battles";
 
     private static final int MAX_WAITING_READS = 1024;
-    private static final Pattern BATTLE = Pattern.compile(BATTLES_PATH + "/([^/]*)(/tickets)?");
+    private static final Pattern BATTLE = Pattern.compile(BATTLES_PATH + "/([^/]*)(/tickets|/commands)?");
 
     /**
      * Who may call, and where they are sent.
@@ -50,6 +50,7 @@ public final class Routes implements AutoCloseable {
     private final Sockets sockets;
     private final PrometheusMeterRegistry registry;
     private final BattleCreation creation;
+    private final BattleSteering steering;
     private final WebFiles webFiles = new WebFiles();
     /** Apart from the builders, so that a queue of large battles holds up no scrape and no status. */
     private final Workers readers = new Workers("warhost-read", 1, MAX_WAITING_READS);
@@ -68,6 +69,7 @@ public final class Routes implements AutoCloseable {
         this.sockets = sockets;
         this.registry = registry;
         creation = new BattleCreation(host, library, tickets);
+        steering = new BattleSteering(tickets);
     }
 
     /** Makes a new channel speak HTTP, until it asks for a WebSocket. */
@@ -78,6 +80,7 @@ public final class Routes implements AutoCloseable {
     @Override
     public void close() {
         creation.close();
+        steering.close();
         readers.close();
     }
 
@@ -91,6 +94,12 @@ public final class Routes implements AutoCloseable {
         Matcher battlePath = BATTLE.matcher(path);
         if (battlePath.matches()) {
             String id = battlePath.group(1);
+            if ("/commands".equals(battlePath.group(2))) {
+                if (!head.method().equals(HttpMethod.POST)) {
+                    throw notAllowed("POST");
+                }
+                return steering.accept(head, battle(id));
+            }
             if (battlePath.group(2) != null) {
                 Origin origin = origin(head, channel);
                 return get(head, "GET, HEAD", onReader(() -> tickets(id, origin)));

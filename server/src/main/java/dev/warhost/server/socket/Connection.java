@@ -172,11 +172,17 @@ final class Connection extends ChannelInboundHandlerAdapter {
         } else if (message instanceof Ack ack) {
             acknowledge(ack.received(), nowNs);
         } else if (message instanceof Command command) {
-            if (!session.submit(command)) {
-                throw new Refusal(ErrorCode.RATE_LIMITED, "too many commands are waiting for the next tick");
-            }
+            requireTaken(session.submit(command));
+        } else if (message instanceof ClientMessage.Query query) {
+            requireTaken(session.ask(query));
         } else {
             link.complain(ErrorCode.BAD_MESSAGE.fault("a connection says hello only once"));
+        }
+    }
+
+    private static void requireTaken(boolean taken) throws Refusal {
+        if (!taken) {
+            throw new Refusal(ErrorCode.RATE_LIMITED, "too many commands and queries are waiting for their answers");
         }
     }
 

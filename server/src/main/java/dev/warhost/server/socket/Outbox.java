@@ -43,6 +43,9 @@ public final class Outbox {
 
         /** The flow is now {@link Flow#WANTS_RESET}. */
         void drained();
+
+        /** The messages that were held up have all gone out. */
+        void unblocked();
     }
 
     private final Sink sink;
@@ -122,7 +125,11 @@ public final class Outbox {
         while (writeNext()) {
             progressNs = nowNs;
         }
+        boolean wasHeldUp = heldUp;
         heldUp = hasMessages();
+        if (wasHeldUp && !heldUp) {
+            sink.unblocked();
+        }
         if (backlog.behind(nowNs)) {
             firstDroppedBytes = backlog.oldestFrame().nextBytes();
             backlog.dropFrames();

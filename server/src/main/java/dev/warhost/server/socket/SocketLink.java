@@ -121,6 +121,13 @@ final class SocketLink implements Link, Outbox.Sink {
         }
     }
 
+    @Override
+    public void unblocked() {
+        if (session != null) {
+            session.unblocked();
+        }
+    }
+
     void attach(Session joined) {
         session = joined;
     }

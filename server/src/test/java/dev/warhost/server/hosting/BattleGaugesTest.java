@@ -13,19 +13,15 @@ class BattleGaugesTest {
         HostedBattle fast = table.add(DUEL + "tickRate: 60");
         table.add(DUEL + "tickRate: 120\nwaitForPlayers: true");
 
-        assertThat(gauge("warhost.battles")).isEqualTo(3);
-        assertThat(gauge("warhost.running.battles")).isEqualTo(2);
-        assertThat(gauge("warhost.tick.target.hertz")).isEqualTo(80);
+        assertThat(table.gauge("warhost.battles")).isEqualTo(3);
+        assertThat(table.gauge("warhost.running.battles")).isEqualTo(2);
+        assertThat(table.gauge("warhost.tick.target.hertz")).isEqualTo(80);
 
         fast.end();
         table.ticks(1);
 
-        assertThat(gauge("warhost.running.battles")).isOne();
-        assertThat(gauge("warhost.tick.target.hertz")).isEqualTo(20);
-        assertThat(gauge("warhost.tick.budget.seconds")).isEqualTo(0.05);
-    }
-
-    private double gauge(String name) {
-        return table.registry.get(name).gauge().value();
+        assertThat(table.gauge("warhost.running.battles")).isOne();
+        assertThat(table.gauge("warhost.tick.target.hertz")).isEqualTo(20);
+        assertThat(table.gauge("warhost.tick.budget.seconds")).isEqualTo(0.05);
     }
 }

@@ -27,6 +27,7 @@ final class Bot {
     ClientMessage.Camera camera;
     boolean acknowledges = true;
     long seq;
+    long querySeq;
 
     /** Where the messages of the latest {@link #read} start. */
     int freshFrom;
@@ -38,6 +39,7 @@ final class Bot {
         link = new MemoryLink(hello.window());
         session = battle.join(seat, hello, link);
         link.onDrained = session::drained;
+        link.onUnblocked = session::unblocked;
     }
 
     void read(Duration passed) {
@@ -76,6 +78,18 @@ final class Bot {
         session.submit(new ClientMessage.Ready(++seq));
     }
 
+    void endTurn() {
+        session.submit(new ClientMessage.EndTurn(++seq, null));
+    }
+
+    void signal(ClientMessage.Signal signal) {
+        session.submit(signal.withSeq(++seq));
+    }
+
+    void ask(ClientMessage.Query query) {
+        session.ask(query.withSeq(++querySeq));
+    }
+
     void resign() {
         session.submit(new ClientMessage.Resign(++seq));
     }
@@ -99,6 +113,12 @@ final class Bot {
     List<Frame.Event> events() {
         return all(Frame.class).stream()
                 .flatMap(frame -> frame.events().stream())
+                .toList();
+    }
+
+    List<String> types() {
+        return messages.stream()
+                .map(message -> message.getClass().getSimpleName())
                 .toList();
     }
 

@@ -51,8 +51,7 @@ class HostedBattleTest {
         assertThat(red.messages.indexOf(red.last(Ended.class)))
                 .isGreaterThan(red.messages.indexOf(red.last(Frame.class)));
         assertThat(red.results()).containsExactly("ok", "not-running");
-        assertThat(late.messages)
-                .extracting(message -> message.getClass().getSimpleName())
+        assertThat(late.types())
                 .containsExactly("Welcome", "TerrainRuns", "Seats", "KindInfo", "Frame", "Ended", "Synced");
         assertThat(late.picture.entities()).extracting(Entity::ref).containsExactly("hero");
     }
@@ -136,7 +135,7 @@ class HostedBattleTest {
         assertThat(LongStream.range(1, 1000)
                         .filter(seq -> red.session.submit(new ClientMessage.Ready(seq)))
                         .count())
-                .isEqualTo(Client.MAX_WAITING_COMMANDS);
+                .isEqualTo(Client.MAX_WAITING_REQUESTS);
         table.ticks(1);
         assertThat(red.session.submit(new ClientMessage.Ready(1000))).isTrue();
     }

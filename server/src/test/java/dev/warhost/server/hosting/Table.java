@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 
 /** One battle on a real host, with a fake clock and no thread or socket. */
@@ -17,10 +18,19 @@ final class Table {
 
     final SimpleMeterRegistry registry = new SimpleMeterRegistry();
     final TickLoop loop = new TickLoop(() -> this.nowNs, () -> {});
-    final BattleHost host = new BattleHost(List.of(loop), () -> this.nowNs, 128, registry, () -> {});
+    final List<Entry> journal = new ArrayList<>();
+    final BattleHost host = new BattleHost(
+            List.of(loop),
+            () -> this.nowNs,
+            128,
+            registry,
+            (id, tick, input) -> journal.add(new Entry(tick, input)),
+            () -> {});
     final HostedBattle battle;
     final List<Bot> bots = new ArrayList<>();
     long nowNs;
+
+    record Entry(int tick, Input input) {}
 
     Table(String yaml) {
         battle = add(yaml);
@@ -65,6 +75,11 @@ final class Table {
         }
     }
 
+    /** Gives a backend's command, written with single quotes. The next tick answers it. */
+    CompletableFuture<Receipt> steer(String json) {
+        return battle.steer(json.replace('\'', '"').getBytes(StandardCharsets.UTF_8));
+    }
+
     Units units() {
         return battle.battle().units();
     }
@@ -78,7 +93,11 @@ final class Table {
                 .orElseThrow();
     }
 
-    double count(String meter) {
-        return registry.get(meter).counter().count();
+    double count(String meter, String... tags) {
+        return registry.get(meter).tags(tags).counter().count();
+    }
+
+    double gauge(String meter, String... tags) {
+        return registry.get(meter).tags(tags).gauge().value();
     }
 }

@@ -1,5 +1,7 @@
 package dev.warhost.server.http;
 
+import static dev.warhost.server.http.ApiCalls.assertProblem;
+import static dev.warhost.server.http.ApiCalls.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warhost.server.access.BadTicketException;
@@ -10,9 +12,6 @@ import dev.warhost.server.net.ServerSettings;
 import dev.warhost.server.socket.FakeHost;
 import java.io.IOException;
 import java.net.Socket;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -25,11 +24,10 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 @Timeout(60)
 class BattleApiTest {
-    private static final HttpClient CLIENT = HttpClient.newHttpClient();
+
     private static final String DUEL = """
             {"name": "Ford", "map": {"width": 8, "height": 8}, "kinds": {"a": {"health": 1, "speed": 1, "sight": 1}},
              "teams": [{"name": "red", "units": [{"kind": "a", "at": [1.5, 1.5]}]},
@@ -179,22 +177,6 @@ class BattleApiTest {
     }
 
     private CompletableFuture<HttpResponse<String>> call(String method, String path, String body, String... headers) {
-        HttpRequest.Builder request = HttpRequest.newBuilder(
-                        URI.create(server.origin().url() + path))
-                .method(method, HttpRequest.BodyPublishers.ofString(body))
-                .header("authorization", "Bearer key");
-        return CLIENT.sendAsync(
-                (headers.length > 0 ? request.headers(headers) : request).build(),
-                HttpResponse.BodyHandlers.ofString());
-    }
-
-    private static void assertProblem(HttpResponse<String> response, int status, String cause) {
-        assertThat(response.statusCode()).isEqualTo(status);
-        assertThat(response.headers().firstValue("content-type")).contains("application/problem+json");
-        assertThat(json(response.body()).get("detail").asString()).contains(cause);
-    }
-
-    private static JsonNode json(String text) {
-        return JsonMapper.shared().readTree(text);
+        return ApiCalls.call(server, method, path, body, headers);
     }
 }

@@ -1,5 +1,6 @@
 package dev.warhost.server.http;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warhost.server.content.ContentException;
@@ -13,15 +14,15 @@ import org.junit.jupiter.api.Test;
 class IdempotencyKeysTest {
     private static final byte[] BODY = {1};
 
-    private final IdempotencyKeys keys = new IdempotencyKeys();
+    private final IdempotencyKeys<String> keys = new IdempotencyKeys<>();
 
     @Test
     void aRepeatThatComesMeanwhileSharesTheResult() {
         List<CompletableFuture<String>> repeats = new ArrayList<>();
         CompletableFuture<String> first = keys.once("k", BODY, () -> {
-            repeats.add(keys.once("k", BODY, () -> "second"));
+            repeats.add(keys.once("k", BODY, () -> completedFuture("second")));
             assertThat(repeats.get(0)).isNotDone();
-            return "first";
+            return completedFuture("first");
         });
         assertThat(first).isCompletedWithValue("first");
         assertThat(repeats.get(0)).isCompletedWithValue("first");
@@ -29,18 +30,20 @@ class IdempotencyKeysTest {
 
     @Test
     void aFailureFreesTheKey() {
-        Supplier<String> failing = () -> {
+        Supplier<CompletableFuture<String>> failing = () -> {
             throw new ContentException("typo");
         };
         assertThat(keys.once("k", BODY, failing)).isCompletedExceptionally();
-        assertThat(keys.once("k", new byte[] {2}, () -> "mended")).isCompletedWithValue("mended");
+        assertThat(keys.once("k", new byte[] {2}, () -> completedFuture("mended")))
+                .isCompletedWithValue("mended");
     }
 
     @Test
     void theOldestKeyIsForgottenAtTheLimit() {
         IntStream.rangeClosed(0, IdempotencyKeys.MAX_KEYS)
-                .forEach(key -> keys.once("k" + key, BODY, () -> "old").join());
-        assertThat(keys.once("k1", BODY, () -> "new")).isCompletedWithValue("old");
-        assertThat(keys.once("k0", BODY, () -> "new")).isCompletedWithValue("new");
+                .forEach(key ->
+                        keys.once("k" + key, BODY, () -> completedFuture("old")).join());
+        assertThat(keys.once("k1", BODY, () -> completedFuture("new"))).isCompletedWithValue("old");
+        assertThat(keys.once("k0", BODY, () -> completedFuture("new"))).isCompletedWithValue("new");
     }
 }

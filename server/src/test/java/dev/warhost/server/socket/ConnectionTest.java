@@ -263,6 +263,16 @@ class ConnectionTest {
     }
 
     @Test
+    void catchingUpAfterAShortDelayIsToldToTheSession() {
+        join("");
+        setWritable(false);
+        deliver("late", 64);
+        assertThat(guest.unblockings).hasValue(0);
+        setWritable(true);
+        assertThat(guest.unblockings).hasValue(1);
+    }
+
+    @Test
     void aStallIsCountedAndItsEndIsToldToTheSession() {
         join("");
         setWritable(false);

@@ -5,11 +5,13 @@ import dev.warhost.server.content.BattlePlan;
 import dev.warhost.server.hosting.BattleHandle;
 import dev.warhost.server.hosting.BattleStatus;
 import dev.warhost.server.hosting.Host;
+import dev.warhost.server.hosting.Receipt;
 import dev.warhost.server.hosting.Session;
 import dev.warhost.server.replication.Link;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -58,6 +60,8 @@ public final class FakeHost implements Host, AutoCloseable {
         public final String seat;
         public final Link link;
         /** Messages, and the words "drained" and "left". */
+        public final AtomicInteger unblockings = new AtomicInteger();
+
         public final BlockingQueue<Object> told = new LinkedBlockingQueue<>();
 
         public volatile boolean busy;
@@ -83,8 +87,18 @@ public final class FakeHost implements Host, AutoCloseable {
         }
 
         @Override
+        public boolean ask(ClientMessage.Query query) {
+            return !busy && told.add(query);
+        }
+
+        @Override
         public void drained() {
             told.add("drained");
+        }
+
+        @Override
+        public void unblocked() {
+            unblockings.incrementAndGet();
         }
 
         @Override
@@ -133,6 +147,11 @@ public final class FakeHost implements Host, AutoCloseable {
         @Override
         public void end() {
             ended = true;
+        }
+
+        @Override
+        public CompletableFuture<Receipt> steer(byte[] json) {
+            throw new UnsupportedOperationException("commands are tested on a real host");
         }
 
         @Override

@@ -26,6 +26,8 @@ public final class MemoryLink implements Link {
     /** Stands for {@code Session.drained}. */
     public Runnable onDrained = () -> {};
 
+    public Runnable onUnblocked = () -> {};
+
     /** Runs within the tick that hands over to this link, so a test can make that tick take time. */
     public Runnable onDeliver = () -> {};
 
@@ -137,6 +139,11 @@ public final class MemoryLink implements Link {
         public void drained() {
             drains++;
             onDrained.run();
+        }
+
+        @Override
+        public void unblocked() {
+            onUnblocked.run();
         }
     }
 }

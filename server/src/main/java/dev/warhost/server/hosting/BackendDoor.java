@@ -1,0 +1,66 @@
+package dev.warhost.server.hosting;
+
+import dev.warhost.server.content.BackendCommand;
+import dev.warhost.server.content.CommandReader;
+import dev.warhost.sim.rules.Scenario;
+import dev.warhost.sim.rules.Seat;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** A backend's way into one battle. It sees to it that every command gets a reply. Any thread may call it. */
+final class BackendDoor {
+    static final int MAX_WAITING = 256;
+
+    private final Mailbox mailbox;
+    private final RequestMetrics metrics;
+    private final Set<CompletableFuture<Receipt>> unanswered = new HashSet<>();
+    private @Nullable CommandReader reader;
+
+    BackendDoor(Scenario scenario, Mailbox mailbox, RequestMetrics metrics) {
+        this.mailbox = mailbox;
+        this.metrics = metrics;
+        reader = new CommandReader(scenario);
+    }
+
+    CompletableFuture<Receipt> steer(byte[] json, List<Seat> seats) {
+        CommandReader open = reader();
+        BackendCommand command = open == null ? null : open.read(json, seats);
+        CompletableFuture<Receipt> reply = new CompletableFuture<>();
+        CompletableFuture<Receipt> counted = reply.whenComplete((receipt, failure) -> {
+            forget(reply);
+            metrics.countBackendCommand(failure);
+        });
+        post(command, reply);
+        return counted;
+    }
+
+    /** Lets go of the scenario, and refuses what has not been answered. */
+    synchronized void close(CommandRefusal refusal) {
+        reader = null;
+        List.copyOf(unanswered).forEach(reply -> reply.completeExceptionally(refusal));
+    }
+
+    private synchronized @Nullable CommandReader reader() {
+        return reader;
+    }
+
+    private synchronized void post(@Nullable BackendCommand command, CompletableFuture<Receipt> reply) {
+        if (command == null || reader == null) {
+            reply.completeExceptionally(CommandRefusal.over());
+        } else if (unanswered.size() == MAX_WAITING) {
+            reply.completeExceptionally(new CommandRefusal(
+                    CommandRefusal.Reason.BUSY,
+                    MAX_WAITING + " commands are waiting for this battle; try again shortly"));
+        } else {
+            unanswered.add(reply);
+            mailbox.post(new Mailbox.Steer(command, reply));
+        }
+    }
+
+    private synchronized void forget(CompletableFuture<Receipt> reply) {
+        unanswered.remove(reply);
+    }
+}

@@ -1,0 +1,121 @@
+package dev.warhost.server.hosting;
+
+import dev.warhost.protocol.message.ClientMessage;
+import dev.warhost.protocol.message.ClientMessage.Command;
+import dev.warhost.protocol.message.ServerMessage.Result;
+import dev.warhost.protocol.wire.ErrorCode;
+import dev.warhost.server.hosting.BattleStatus.State;
+import dev.warhost.sim.Battle;
+import dev.warhost.sim.rules.Verdict;
+import dev.warhost.sim.turns.TurnPlay;
+
+/** Carries out the commands of seats, each once. */
+final class CommandClerk {
+    private final Battle battle;
+    private final Seating seating;
+    private final Gate gate;
+    private final Signals signals;
+    private final Vocabulary vocabulary;
+
+    CommandClerk(Battle battle, Seating seating, Gate gate, Signals signals, Vocabulary vocabulary) {
+        this.battle = battle;
+        this.seating = seating;
+        this.gate = gate;
+        this.signals = signals;
+        this.vocabulary = vocabulary;
+    }
+
+    /** Whether, in a running battle, it can be answered only while the gate is open. */
+    boolean needsGate(Client client, Command command) {
+        if (client.isSpectator() || command instanceof ClientMessage.Signal) {
+            return false;
+        }
+        return !(command instanceof ClientMessage.Ready) || isDeploying();
+    }
+
+    Result take(Client client, Command command, State state) {
+        if (client.isSpectator()) {
+            return ErrorCode.SPECTATOR.refuse(command.seq(), "a spectator commands nothing");
+        }
+        SeatState sitter = seating.state(client.seat);
+        if (command.seq() <= sitter.lastSeq()) {
+            return sitter.recall(command.seq());
+        }
+        Result result = judge(client, command, state);
+        sitter.remember(result);
+        return result;
+    }
+
+    private Result judge(Client client, Command command, State state) {
+        long seq = command.seq();
+        if (state == State.FINISHED && !(command instanceof ClientMessage.Signal)) {
+            return ErrorCode.NOT_RUNNING.refuse(seq, "the battle is over");
+        }
+        Integer meantTurn = command.turnId();
+        if (meantTurn != null) {
+            TurnPlay turns = battle.turns();
+            if (turns == null) {
+                return vocabulary.result(seq, Verdict.WRONG_PACING);
+            }
+            if (meantTurn != turns.current().id()) {
+                return ErrorCode.TURN_OVER.refuse(
+                        seq,
+                        "this is for turn " + meantTurn + ", and turn "
+                                + turns.current().id() + " is on");
+            }
+        }
+        if (command instanceof ClientMessage.Signal signal) {
+            return signals.send(client, signal);
+        }
+        boolean running = state == State.RUNNING;
+        if (command instanceof ClientMessage.Ready) {
+            return vocabulary.result(seq, ready(client.seat, running));
+        }
+        if (command instanceof ClientMessage.Resign) {
+            return vocabulary.result(seq, resign(client.seat, running));
+        }
+        if (!running) {
+            return ErrorCode.NOT_RUNNING.refuse(seq, "the battle is still waiting for its players");
+        }
+        return vocabulary.result(
+                seq,
+                command instanceof ClientMessage.Order order
+                        ? give(client.seat, order)
+                        : gate.pass(new Input.EndTurn(client.seat)));
+    }
+
+    private Verdict give(int seat, ClientMessage.Order order) {
+        if (order.action() == ClientMessage.Action.LEAVE && vocabulary.isOffMap(order.x(), order.y())) {
+            return Verdict.OFF_MAP; // The simulation would take it for "anywhere".
+        }
+        return gate.pass(new Input.Give(vocabulary.order(seat, order)));
+    }
+
+    private Verdict ready(int seat, boolean running) {
+        if (seating.state(seat).resigned) {
+            return Verdict.RESIGNED;
+        }
+        seating.markReady(seat);
+        if (running && isDeploying()) {
+            gate.pass(new Input.EndTurn(seat)); // Refused if it has deployed already, and then it is ready too.
+        }
+        return Verdict.ACCEPTED;
+    }
+
+    private Verdict resign(int seat, boolean running) {
+        if (seating.state(seat).resigned) {
+            return Verdict.RESIGNED;
+        }
+        seating.markResigned(seat);
+        if (running) {
+            return gate.pass(new Input.Resign(seat));
+        }
+        gate.passOnStart(new Input.Resign(seat));
+        return Verdict.ACCEPTED;
+    }
+
+    private boolean isDeploying() {
+        TurnPlay turns = battle.turns();
+        return turns != null && turns.current().isDeployment();
+    }
+}

@@ -1,0 +1,85 @@
+package dev.warhost.server.hosting;
+
+import dev.warhost.protocol.message.ClientMessage.Command;
+import dev.warhost.protocol.message.ClientMessage.Query;
+import dev.warhost.protocol.message.ServerMessage.Result;
+import dev.warhost.protocol.wire.ServerMessages;
+import dev.warhost.server.hosting.BattleStatus.State;
+import dev.warhost.server.hosting.Mailbox.Request;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Set;
+
+/**
+ * Serves clients' commands and queries in the order they came. A command that finds the {@link Gate} shut waits for a
+ * later tick, and holds up whatever its own client sent after it, but nothing of another's.
+ */
+final class Desk {
+    private final Seating seating;
+    private final Gate gate;
+    private final CommandClerk commandClerk;
+    private final QueryClerk queryClerk;
+    private final RequestMetrics metrics;
+    private final Deque<Request> waiting = new ArrayDeque<>();
+    private final Set<Client> heldUp = new HashSet<>();
+    private final Deque<Request> askedInTick = new ArrayDeque<>();
+
+    Desk(Seating seating, Gate gate, CommandClerk commandClerk, QueryClerk queryClerk, RequestMetrics metrics) {
+        this.seating = seating;
+        this.gate = gate;
+        this.commandClerk = commandClerk;
+        this.queryClerk = queryClerk;
+        this.metrics = metrics;
+    }
+
+    void receive(Request request, State state) {
+        Client client = request.client();
+        if (!client.isSpectator() && !seating.wasLastTakenBy(client)) {
+            return; // Its successor has been told which commands were applied.
+        }
+        if (heldUp.contains(client) || mustWait(request, state)) {
+            heldUp.add(client);
+            waiting.add(request);
+        } else if (request.message() instanceof Query && gate.isInTick()) {
+            askedInTick.add(request);
+        } else {
+            serve(request, state);
+        }
+    }
+
+    boolean hasWaiting() {
+        return !waiting.isEmpty();
+    }
+
+    void serveWaiting(State state) {
+        heldUp.clear();
+        for (int left = waiting.size(); left > 0; left--) {
+            receive(waiting.remove(), state);
+        }
+    }
+
+    /** Called after a tick's frames, so that an answer is of the picture that the client then has. */
+    void answerQueries(State state) {
+        while (!askedInTick.isEmpty()) {
+            serve(askedInTick.remove(), state);
+        }
+    }
+
+    private boolean mustWait(Request request, State state) {
+        return state == State.RUNNING
+                && !gate.isOpen()
+                && request.message() instanceof Command command
+                && commandClerk.needsGate(request.client(), command);
+    }
+
+    private void serve(Request request, State state) {
+        Client client = request.client();
+        client.requestServed();
+        Result result = request.message() instanceof Command command
+                ? commandClerk.take(client, command, state)
+                : queryClerk.answer(client, (Query) request.message(), state);
+        metrics.countResult(result);
+        client.link.send(ServerMessages.encode(result));
+    }
+}

@@ -1,0 +1,75 @@
+package dev.warhost.server.hosting;
+
+import dev.warhost.sim.Commands;
+import dev.warhost.sim.orders.Order;
+import dev.warhost.sim.rules.Placement;
+import dev.warhost.sim.rules.Seat;
+import dev.warhost.sim.rules.Verdict;
+import java.util.List;
+
+/**
+ * Something done to a simulation from outside, as a plain value. A battle is decided by its scenario and by its inputs
+ * with their ticks, and by nothing else.
+ */
+sealed interface Input {
+    Verdict applyTo(Commands commands);
+
+    record Give(Order order) implements Input {
+        @Override
+        public Verdict applyTo(Commands commands) {
+            return commands.order(order);
+        }
+    }
+
+    record EndTurn(int seat) implements Input {
+        @Override
+        public Verdict applyTo(Commands commands) {
+            return commands.endTurn(seat);
+        }
+    }
+
+    record TimeOut(int turnId) implements Input {
+        @Override
+        public Verdict applyTo(Commands commands) {
+            commands.timeOut(turnId);
+            return Verdict.ACCEPTED;
+        }
+    }
+
+    record Resign(int seat) implements Input {
+        @Override
+        public Verdict applyTo(Commands commands) {
+            commands.resign(seat);
+            return Verdict.ACCEPTED;
+        }
+    }
+
+    record Spawn(List<Placement> placements) implements Input {
+        @Override
+        public Verdict applyTo(Commands commands) {
+            return commands.spawn(placements) ? Verdict.ACCEPTED : Verdict.NO_ROOM;
+        }
+    }
+
+    record Afflict(int unitId, int status, int durationTicks) implements Input {
+        @Override
+        public Verdict applyTo(Commands commands) {
+            return commands.afflict(unitId, status, durationTicks) ? Verdict.ACCEPTED : Verdict.NO_ROOM;
+        }
+    }
+
+    record AddSeat(Seat seat) implements Input {
+        @Override
+        public Verdict applyTo(Commands commands) {
+            return commands.addSeat(seat) >= 0 ? Verdict.ACCEPTED : Verdict.NO_ROOM;
+        }
+    }
+
+    record End(List<Integer> winners, String reason) implements Input {
+        @Override
+        public Verdict applyTo(Commands commands) {
+            commands.end(winners, reason);
+            return Verdict.ACCEPTED;
+        }
+    }
+}

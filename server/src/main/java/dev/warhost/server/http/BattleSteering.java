@@ -1,0 +1,76 @@
+package dev.warhost.server.http;
+
+import dev.warhost.server.access.Tickets;
+import dev.warhost.server.content.CommandReader;
+import dev.warhost.server.hosting.BattleHandle;
+import dev.warhost.server.hosting.CommandRefusal;
+import dev.warhost.server.hosting.Receipt;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpRequest;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
+
+/** {@code POST /api/battles/ID/commands}. A worker reads the command, and the battle's next tick answers it. */
+final class BattleSteering implements AutoCloseable {
+    private static final int MAX_WAITING = 64;
+
+    private final Tickets tickets;
+    private final IdempotencyKeys<Receipt> keys = new IdempotencyKeys<>();
+
+    /** One thread, so that commands reach a battle in the order in which they came. */
+    private final Workers reader = new Workers("warhost-steer", 1, MAX_WAITING);
+
+    BattleSteering(Tickets tickets) {
+        this.tickets = tickets;
+    }
+
+    Action accept(HttpRequest head, BattleHandle battle) {
+        if (BodyType.of(head.headers()) != BodyType.JSON) {
+            throw new HttpProblem(HttpResponseStatus.UNSUPPORTED_MEDIA_TYPE, "send a command as application/json");
+        }
+        String key = IdempotencyKeys.keyOf(head);
+        return new Action() {
+            @Override
+            public CompletableFuture<Reply> run(byte[] body) {
+                return CompletableFuture.completedFuture(body)
+                        .thenComposeAsync(command -> steer(battle, key, command), reader)
+                        .thenApply(receipt ->
+                                Reply.json(HttpResponseStatus.OK, BattleJson.receipt(battle.id(), receipt, tickets)))
+                        .exceptionallyCompose(BattleSteering::explain);
+            }
+
+            @Override
+            public int maxBodyBytes() {
+                return CommandReader.MAX_BYTES;
+            }
+        };
+    }
+
+    @Override
+    public void close() {
+        reader.close();
+    }
+
+    private CompletableFuture<Receipt> steer(BattleHandle battle, @Nullable String key, byte[] body) {
+        return key == null ? battle.steer(body) : keys.once(battle.id() + " " + key, body, () -> battle.steer(body));
+    }
+
+    private static CompletableFuture<Reply> explain(Throwable failure) {
+        Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
+        return CompletableFuture.failedFuture(cause instanceof CommandRefusal refusal ? problem(refusal) : failure);
+    }
+
+    private static HttpProblem problem(CommandRefusal refusal) {
+        String detail = String.valueOf(refusal.getMessage());
+        return switch (refusal.reason()) {
+            case CONFLICT -> new HttpProblem(HttpResponseStatus.CONFLICT, detail);
+            case BUSY ->
+                new HttpProblem(
+                        HttpResponseStatus.SERVICE_UNAVAILABLE, detail, Map.of(HttpHeaderNames.RETRY_AFTER, "1"));
+            case FAILED -> new HttpProblem(HttpResponseStatus.INTERNAL_SERVER_ERROR, detail);
+        };
+    }
+}
