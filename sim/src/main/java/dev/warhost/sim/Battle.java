@@ -79,7 +79,7 @@ public final class Battle {
         listener.finished(Phase.DEATHS);
         pacing.see();
         listener.finished(Phase.VISION);
-        referee.judge(pacing.isUnderWay());
+        referee.judge(pacing.isUnderWay(), mechanics.combat());
         listener.finished(Phase.VICTORY);
     }
 

@@ -78,7 +78,7 @@ public final class Appraisal {
                 case CURE -> statuses.has(slot, first) ? -burden(slot, first) : 0;
                 case CONVERT -> share(slot, CONVERSION_SHARE);
                 case ENERGIZE -> (long) -Integer.signum(first) * POINT;
-                case DAMAGE, HEAL, PUSH -> 0;
+                case DAMAGE, HEAL, PUSH, SET, ADD -> 0;
             };
         }
         return harm;

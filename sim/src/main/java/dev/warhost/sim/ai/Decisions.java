@@ -28,6 +28,7 @@ public final class Decisions {
     private final Scouting scouting;
     private final Mind mind;
     private final Aid aid;
+    private final Intents intents;
     private final List<Rota> rotas = new ArrayList<>();
     private final Columns columns;
     private final SlotSet thinking;
@@ -42,6 +43,7 @@ public final class Decisions {
         scouting = new Scouting(world, controls.navigator());
         mind = new Mind(world, controls, scouting);
         aid = new Aid(world, controls.combat());
+        intents = new Intents(world, controls);
         columns = new Columns(units.capacity());
         thinking = columns.set("thinking");
         brain = columns.ints("brain");
@@ -74,6 +76,7 @@ public final class Decisions {
                 thinks++;
             }
         }
+        intents.carryOut();
         aid.give();
         counters.thinks += thinks;
         counters.maxThinksPerTick = Math.max(counters.maxThinksPerTick, thinks);
@@ -93,7 +96,9 @@ public final class Decisions {
             aid.offer(slot);
         }
         if (action == null) {
-            BRAINS[brain[slot]].think(unit);
+            if (intents.consult(slot)) {
+                BRAINS[brain[slot]].think(unit);
+            }
         } else if (action == Action.ATTACK_MOVE && !unit.isStriking()) {
             int enemy = unit.nearestEnemy();
             if (enemy != Units.NOBODY) {

@@ -5,6 +5,7 @@ import dev.warhost.sim.events.Events;
 import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.rules.Kind;
 import dev.warhost.sim.rules.Scenario;
+import dev.warhost.sim.rules.Status;
 import dev.warhost.sim.rules.Verdict;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.state.Counters;
@@ -21,12 +22,14 @@ public final class Combat {
     private final Events events;
     private final Counters counters;
     private final List<Kind> kinds;
+    private final List<Status> statusRules;
     private final Arsenal[] arsenals;
     private final Ability[] pulses;
     private final Reserves reserves;
     private final Statuses statuses;
     private final Wounds wounds;
     private final Luck luck;
+    private final Ledger ledger;
     private final Footing footing;
     private final Shelter shelter;
     private final Targeting targeting;
@@ -40,6 +43,7 @@ public final class Combat {
         events = world.events();
         counters = world.counters();
         kinds = scenario.kinds();
+        statusRules = scenario.statuses();
         arsenals = kinds.stream()
                 .map(kind -> new Arsenal(kind, scenario.abilities()))
                 .toArray(Arsenal[]::new);
@@ -51,11 +55,12 @@ public final class Combat {
         statuses = new Statuses(world, muster, this::pulse);
         wounds = new Wounds(world);
         luck = new Luck(world);
+        ledger = new Ledger(scenario);
         footing = new Footing(world);
         shelter = new Shelter(world);
         targeting = new Targeting(world, statuses);
         Area area = new Area(world, targeting, footing);
-        forecaster = new Forecaster(world, statuses, reserves, area, shelter, footing);
+        forecaster = new Forecaster(world, statuses, reserves, area, shelter, footing, new Hooks(world, this));
         resolver = new Resolver(world, muster, this, luck, new PlaceEffects(world, muster, this, area, luck));
     }
 
@@ -73,6 +78,10 @@ public final class Combat {
 
     public Wounds wounds() {
         return wounds;
+    }
+
+    public Ledger ledger() {
+        return ledger;
     }
 
     public Footing footing() {
@@ -100,6 +109,7 @@ public final class Combat {
         statuses.add(slot);
         wounds.add(slot);
         luck.add(slot);
+        ledger.add(slot);
     }
 
     /** Gives a new unit the statuses of its kind. */
@@ -183,10 +193,12 @@ public final class Combat {
         statuses.traverse(sink);
         wounds.traverse(sink);
         luck.traverse(sink);
+        ledger.traverse(sink);
     }
 
     private void pulse(int slot, int status, int stacks, int source) {
         use.of(pulses[status], Cause.STATUS);
+        use.pulseExtension = statusRules.get(status).extension();
         if (source != Units.NOBODY) {
             use.by(source);
         }

@@ -23,7 +23,16 @@ public final class Forecast {
         /** To a position: x, then y. */
         PUSH,
         /** To a team. */
-        CONVERT
+        CONVERT,
+        /** An entry of the {@link Ledger}, to a value. */
+        SET,
+        /** To an entry of the {@link Ledger}, an amount. */
+        ADD;
+
+        /** The others need a living unit. A write follows even a blow that kills. */
+        boolean isWrite() {
+            return this == SET || this == ADD;
+        }
     }
 
     private final Units units;

@@ -4,6 +4,7 @@ import dev.warhost.sim.events.Cause;
 import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.rules.Amount;
 import dev.warhost.sim.rules.Effect;
+import dev.warhost.sim.rules.Extensions;
 import dev.warhost.sim.rules.Figures;
 import dev.warhost.sim.rules.Trigger;
 import dev.warhost.sim.space.Fixed;
@@ -24,14 +25,23 @@ public final class Forecaster {
     private final Area area;
     private final Shelter shelter;
     private final Pushes pushes;
+    private final Hooks hooks;
     private final Forecast forecast;
 
-    Forecaster(World world, Statuses statuses, Reserves reserves, Area area, Shelter shelter, Footing footing) {
+    Forecaster(
+            World world,
+            Statuses statuses,
+            Reserves reserves,
+            Area area,
+            Shelter shelter,
+            Footing footing,
+            Hooks hooks) {
         units = world.units();
         this.statuses = statuses;
         this.reserves = reserves;
         this.area = area;
         this.shelter = shelter;
+        this.hooks = hooks;
         forecast = new Forecast(units);
         pushes = new Pushes(world, footing, forecast);
     }
@@ -40,12 +50,17 @@ public final class Forecaster {
     public Forecast forecast(Use use) {
         forecast.clear();
         List<Effect> effects = use.ability.effects();
-        int struck = use.ability.actsOnUnits() ? area.findUnits(use) : 0;
+        boolean pulses = use.pulseExtension != Extensions.NONE;
+        int struck = pulses || use.ability.actsOnUnits() ? area.findUnits(use) : 0;
         for (int i = 0; i < struck; i++) {
             int slot = area.unit(i);
             forecast.addMark(slot, chance(use, slot));
             for (int j = 0; j < effects.size(); j++) {
-                plan(use, slot, effects.get(j));
+                plan(use, slot, effects.get(j), use.stacks);
+            }
+            if (pulses) {
+                // It is told the stacks, and decides for itself what they do.
+                plan(use, slot, hooks.pulse(use, slot), 1);
             }
         }
         return forecast;
@@ -53,12 +68,16 @@ public final class Forecaster {
 
     /** One end of an amount's range, with its shares and stacks. */
     int scaled(Use use, Amount amount, int base) {
+        return scaled(use, amount, base, use.stacks);
+    }
+
+    private int scaled(Use use, Amount amount, int base, int stacks) {
         long total = base;
         for (int i = 0; i < amount.shares().size() && use.measure != Units.NOBODY; i++) {
             Amount.Share share = amount.shares().get(i);
             total += (long) figure(use.measure, share.figure()) * share.percent() / 100;
         }
-        return (int) Math.max(0, Math.min(Figures.MAX_HEALTH, total * use.stacks));
+        return (int) Math.max(0, Math.min(Figures.MAX_HEALTH, total * stacks));
     }
 
     private int chance(Use use, int slot) {
@@ -71,15 +90,26 @@ public final class Forecaster {
         return chance;
     }
 
-    private void plan(Use use, int slot, Effect effect) {
+    private void plan(Use use, int slot, Effect effect, int stacks) {
         if (effect instanceof Effect.Damage damage) {
-            forecast.addStep(
-                    Forecast.Step.DAMAGE,
-                    dealt(use, slot, damage, damage.amount().min()),
-                    dealt(use, slot, damage, damage.amount().max()));
+            int low = dealt(
+                    use,
+                    slot,
+                    damage,
+                    scaled(use, damage.amount(), damage.amount().min(), stacks));
+            int high = dealt(
+                    use,
+                    slot,
+                    damage,
+                    scaled(use, damage.amount(), damage.amount().max(), stacks));
+            // An extension may have turned the range round.
+            forecast.addStep(Forecast.Step.DAMAGE, Math.min(low, high), Math.max(low, high));
         } else if (effect instanceof Effect.Heal heal) {
             Amount amount = heal.amount();
-            forecast.addStep(Forecast.Step.HEAL, scaled(use, amount, amount.min()), scaled(use, amount, amount.max()));
+            forecast.addStep(
+                    Forecast.Step.HEAL,
+                    scaled(use, amount, amount.min(), stacks),
+                    scaled(use, amount, amount.max(), stacks));
         } else if (effect instanceof Effect.Energize energize) {
             forecast.addStep(Forecast.Step.ENERGIZE, energize.amount(), 0);
         } else if (effect instanceof Effect.Afflict afflict && !statuses.isImmune(slot, afflict.status())) {
@@ -93,12 +123,23 @@ public final class Forecaster {
             if (team != Trigger.ANY_TEAM && team != units.team[slot] && !units.inside.has(slot)) {
                 forecast.addStep(Forecast.Step.CONVERT, team, 0);
             }
+        } else if (effect instanceof Effect.Extension extension) {
+            plan(use, slot, hooks.describe(use, slot, extension), stacks);
+        }
+    }
+
+    private void plan(Use use, int slot, Proposal proposal, int stacks) {
+        for (Effect effect : proposal.effects()) {
+            plan(use, slot, effect, stacks);
+        }
+        for (Ledger.Write write : proposal.writes()) {
+            forecast.addStep(write.adds() ? Forecast.Step.ADD : Forecast.Step.SET, write.entry(), write.value());
         }
     }
 
     /** Defence and armour never bring a hit that does something to nothing. */
-    private int dealt(Use use, int slot, Effect.Damage damage, int base) {
-        int raw = scaled(use, damage.amount(), base);
+    private int dealt(Use use, int slot, Effect.Damage damage, int amount) {
+        int raw = hooks.adjusted(use, slot, amount);
         if (damage.pierces()) {
             return raw;
         }

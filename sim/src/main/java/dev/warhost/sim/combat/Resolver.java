@@ -17,6 +17,7 @@ public final class Resolver {
     private final Wounds wounds;
     private final Statuses statuses;
     private final Reserves reserves;
+    private final Ledger ledger;
     private final Luck luck;
     private final PlaceEffects placeEffects;
     private final long[] pushPath = new long[2];
@@ -29,6 +30,7 @@ public final class Resolver {
         wounds = combat.wounds();
         statuses = combat.statuses();
         reserves = combat.reserves();
+        ledger = combat.ledger();
         this.luck = luck;
         this.placeEffects = placeEffects;
     }
@@ -49,8 +51,10 @@ public final class Resolver {
                 events.add(Events.Type.MISS, slot, use.user);
                 continue;
             }
-            for (int step = forecast.firstStep(mark); step < forecast.endStep(mark) && units.health[slot] > 0; step++) {
-                apply(use, slot, forecast.step(step), forecast.first(step), forecast.second(step));
+            for (int step = forecast.firstStep(mark); step < forecast.endStep(mark); step++) {
+                if (units.health[slot] > 0 || forecast.step(step).isWrite()) {
+                    apply(use, slot, forecast.step(step), forecast.first(step), forecast.second(step));
+                }
             }
         }
     }
@@ -69,6 +73,7 @@ public final class Resolver {
             case AFFLICT -> statuses.afflict(slot, first, second, use.user);
             case CURE -> statuses.cure(slot, first);
             case PUSH -> push(slot, use.user, first, second);
+            case SET, ADD -> ledger.apply(new Ledger.Write(first, second, step == Forecast.Step.ADD));
             case CONVERT -> {
                 muster.transfer(slot, first);
                 events.addConverted(slot, first);

@@ -4,6 +4,7 @@ import dev.warhost.sim.events.Cause;
 import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.rules.Cost;
 import dev.warhost.sim.rules.Effect;
+import dev.warhost.sim.rules.Extensions;
 import dev.warhost.sim.rules.Shape;
 import dev.warhost.sim.rules.Targets;
 import dev.warhost.sim.rules.Trigger;
@@ -38,6 +39,8 @@ public final class Use {
     int knower;
     /** Multiplies damage and healing. */
     int stacks;
+    /** That of the status whose pulse this is, or {@link Extensions#NONE}. */
+    int pulseExtension;
 
     int fromX;
     int fromY;
@@ -62,6 +65,7 @@ public final class Use {
         measure = Units.NOBODY;
         knower = Knowledge.ALL_SEEING;
         stacks = 1;
+        pulseExtension = Extensions.NONE;
         return forTeam(Trigger.ANY_TEAM);
     }
 

@@ -129,6 +129,18 @@ public final class Engagements {
         }
     }
 
+    /** Starts on a brain's accepted attack or use of an ability, unless the unit is already at just that. */
+    public void keepAt(int slot, Order intent) {
+        int position = intent.action() == Action.ATTACK
+                ? ANY_AUTOMATIC
+                : combat.arsenal(slot).positionOf(intent.ability());
+        long place = intent.aimsAtUnit() ? units.position(units.slotOf(intent.target())) : intent.place();
+        boolean sameAim = targetId[slot] == intent.target() && (intent.aimsAtUnit() || aim[slot] == place);
+        if (!engaged.has(slot) || once[slot] != position || !sameAim) {
+            engage(slot, intent.target(), place, position, Resolve.INSIST);
+        }
+    }
+
     public void disengage(int slot) {
         engaged.remove(slot);
         inPosition.remove(slot);

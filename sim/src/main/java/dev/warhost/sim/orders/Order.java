@@ -17,6 +17,10 @@ public record Order(
     /** Stands for the seat in an order that a unit's brain gives it. */
     public static final int BRAIN = -1;
 
+    public static Order brainMove(int unitId, long place) {
+        return new Order(BRAIN, 0, List.of(unitId), Action.MOVE, place, 0, -1, false);
+    }
+
     /** Whether {@link #target} counts, and {@link #place} does not. */
     public boolean aimsAtUnit() {
         return action == Action.ATTACK || action == Action.ENTER || (action == Action.ABILITY && target != 0);

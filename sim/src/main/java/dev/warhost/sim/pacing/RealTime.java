@@ -42,7 +42,7 @@ public final class RealTime implements Pacing {
         movement = new Movement(world.units(), world.field(), world.fog(), navigator, world.time(), world.counters());
         engagements = new Engagements(world, movement, combat, mechanics.carriers());
         orders = new Orders(world, movement, engagements, combat, mechanics.carriers());
-        decisions = new Decisions(world, new Controls(navigator, movement, combat, engagements, orders));
+        decisions = new Decisions(world, new Controls(navigator, movement, combat, engagements, orders, desk));
     }
 
     public Navigator navigator() {

@@ -61,4 +61,8 @@ public final class Counters {
 
     public long previewHits;
     public long previewMisses;
+    /** Calls to plugins' rules, those for previews included. */
+    public long extensionCalls;
+    /** Intents of plugins' brains that would have been refused as orders. */
+    public long refusedIntents;
 }

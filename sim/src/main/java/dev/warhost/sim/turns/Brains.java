@@ -27,6 +27,7 @@ final class Brains {
     private final Rotation rotation;
     private final Errands errands;
     private final Tactician tactician;
+    private final Guide guide;
     private final Columns columns;
     private final SlotSet pending;
     private final int[] ordersGiven;
@@ -37,7 +38,9 @@ final class Brains {
         events = world.events();
         this.rotation = rotation;
         errands = new Errands(world, mechanics.combat().footing());
-        tactician = new Tactician(mechanics, steps, routes, errands);
+        Distances distances = new Distances(world, steps);
+        tactician = new Tactician(mechanics, steps, routes, distances, errands);
+        guide = new Guide(mechanics, routes, distances, tactician);
         columns = new Columns(units.capacity());
         pending = columns.set("pending");
         ordersGiven = columns.ints("ordersGiven");
@@ -72,7 +75,7 @@ final class Brains {
             if (work >= WORK_PER_TICK) {
                 return false;
             }
-            Order order = rotation.includes(slot) ? tactician.nextOrder(slot) : null;
+            Order order = rotation.includes(slot) ? guide.nextOrder(slot, ordersGiven[slot]) : null;
             work += tactician.takeWork();
             int firstEvent = events.count();
             if (order == null || desk.apply(order) != Verdict.ACCEPTED || ++ordersGiven[slot] == MAX_ORDERS_PER_UNIT) {

@@ -49,7 +49,7 @@ final class Tactician {
     private long bestWorth;
     private @Nullable Order best;
 
-    Tactician(Mechanics mechanics, Steps steps, Routes routes, Errands errands) {
+    Tactician(Mechanics mechanics, Steps steps, Routes routes, Distances distances, Errands errands) {
         world = mechanics.world();
         units = world.units();
         combat = mechanics.combat();
@@ -57,7 +57,7 @@ final class Tactician {
         this.errands = errands;
         surroundings = new Surroundings(world);
         stances = new Stances(mechanics, steps, routes, surroundings);
-        distances = new Distances(world, steps);
+        this.distances = distances;
         appraisal = new Appraisal(world, combat.statuses());
         use = new Use(world);
     }
@@ -65,8 +65,7 @@ final class Tactician {
     /** Or null, if it has nothing more to do in this turn. */
     @Nullable
     Order nextOrder(int slot) {
-        world.counters().thinks++;
-        work += WORK_OF_A_SURVEY + units.capacity();
+        beginThought();
         surroundings.gather(slot);
         LongList stops = routes.survey(slot).stops();
         safeties.clear();
@@ -86,6 +85,17 @@ final class Tactician {
             weighWalks(slot, fights);
         }
         return best;
+    }
+
+    /** Counts a thought and the work of its survey. */
+    void beginThought() {
+        world.counters().thinks++;
+        work += WORK_OF_A_SURVEY + units.capacity();
+    }
+
+    /** Has the distances spread from a goal, and counts the work. */
+    void measure(int slot, long goal) {
+        work += distances.measure(slot, goal, combat.statuses().figure(slot, Status.Stat.MOVES) * Reserves.MOVE);
     }
 
     /** The work done since the last call. It does not depend on anything that the side cannot see. */
@@ -122,7 +132,7 @@ final class Tactician {
                 if (gain > 0 && worth > Math.max(0, bestWorth)) {
                     bestWorth = worth;
                     best = stop > 0
-                            ? move(slot, from)
+                            ? Order.brainMove(units.id[slot], from)
                             : new Order(
                                     Order.BRAIN,
                                     0,
@@ -162,7 +172,7 @@ final class Tactician {
         int enemy = surroundings.nearestEnemy();
         long goal = errands.goal(slot, enemy);
         boolean closingIn = fights && enemy != Units.NOBODY && goal == units.position(enemy);
-        work += distances.measure(slot, goal, combat.statuses().figure(slot, Status.Stat.MOVES) * Reserves.MOVE);
+        measure(slot, goal);
         if (!distances.foundWay()) {
             errands.giveUp(slot);
         }
@@ -174,12 +184,8 @@ final class Tactician {
                             slot, closingIn && stances.isInTheFight(slot, place) ? 0 : distances.from(place));
             if (worth > bestWorth) {
                 bestWorth = worth;
-                best = stop == 0 ? null : move(slot, place);
+                best = stop == 0 ? null : Order.brainMove(units.id[slot], place);
             }
         }
-    }
-
-    private Order move(int slot, long place) {
-        return new Order(Order.BRAIN, 0, List.of(units.id[slot]), Action.MOVE, place, 0, -1, false);
     }
 }

@@ -1,5 +1,7 @@
 package dev.warhost.sim.victory;
 
+import dev.warhost.sim.combat.Combat;
+import dev.warhost.sim.rules.Extensions;
 import dev.warhost.sim.rules.Goal;
 import dev.warhost.sim.rules.Placement;
 import dev.warhost.sim.rules.Scenario;
@@ -33,6 +35,7 @@ public final class Referee {
     private final Seats seats;
     private final List<Goal> goals;
     private final @Nullable ZoneWatch[] watches;
+    private final List<VictoryHook> hooks;
     private final IntPredicate isOut = this::isOut;
     private final Columns columns;
     private final SlotSet leaderless;
@@ -41,6 +44,9 @@ public final class Referee {
 
     /** Why a team went out in this tick, if not for want of units. */
     private String lastExit = Outcome.LAST_TEAM_STANDING;
+
+    /** The rules time of the last tick on which goals were judged. */
+    private int judgedAt = GameTime.NEVER;
 
     private int objectivesVersion;
     private @Nullable Outcome outcome;
@@ -51,6 +57,7 @@ public final class Referee {
         units = world.units();
         seats = world.seats();
         goals = scenario.script().goals();
+        hooks = Extensions.rules(scenario.extensions().victories(), VictoryHook.class);
         watches = new ZoneWatch[goals.size()];
         for (int i = 0; i < watches.length; i++) {
             if (goals.get(i) instanceof Goal.Hold hold) {
@@ -104,11 +111,16 @@ public final class Referee {
     }
 
     /** Goals count only once the battle is under way, so that they tell nothing of a deployment. */
-    public void judge(boolean underWay) {
+    public void judge(boolean underWay, Combat combat) {
         judgeElimination();
         for (int i = 0; underWay && i < goals.size(); i++) {
-            judgeGoal(i);
+            if (goals.get(i) instanceof Goal.Extension extension) {
+                consult(extension.index(), combat);
+            } else {
+                judgeGoal(i);
+            }
         }
+        judgedAt = underWay ? world.time().now() : judgedAt;
         int limit = scenario.timeLimitTicks() == 0 ? GameTime.END : scenario.timeLimitTicks();
         if (world.time().now() >= limit) {
             decree(new Outcome(List.of(), Outcome.TIME_LIMIT));
@@ -123,6 +135,7 @@ public final class Referee {
                 watch.traverse(sink);
             }
         }
+        sink.value("judgedAt", judgedAt);
         sink.value("ended", outcome == null ? 0 : 1);
     }
 
@@ -154,6 +167,22 @@ public final class Referee {
                 && units.countOfTeam(survive.team()) > 0
                 && !isOut(survive.team())) {
             award(world.sideOf(survive.team()), Outcome.SURVIVED);
+        }
+    }
+
+    /** It is not asked on a tick of turn play in which nothing happened, since a host may skip such ticks. */
+    private void consult(int extension, Combat combat) {
+        boolean quiet = judgedAt == world.time().now() && world.events().count() == 0 && units.changed.first() < 0;
+        if (quiet || outcome != null) {
+            return;
+        }
+        world.counters().extensionCalls++;
+        VictoryHook.Finding finding = hooks.get(extension).judge(world, combat);
+        finding.writes().forEach(combat.ledger()::apply);
+        if (finding.ends()) {
+            award(
+                    finding.winner() == VictoryHook.NO_TEAM ? NO_SIDE : world.sideOf(finding.winner()),
+                    scenario.extensions().victories().get(extension).name());
         }
     }
 
