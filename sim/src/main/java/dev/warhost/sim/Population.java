@@ -135,7 +135,9 @@ final class Population implements Muster {
 
     @Override
     public void disturb(int slot) {
-        pacing.disturb(slot);
+        if (!units.inside.has(slot)) {
+            pacing.disturb(slot);
+        }
     }
 
     private int add(Placement origin, int originNumber, long place) {

@@ -1,10 +1,12 @@
 package dev.warhost.sim;
 
+import dev.warhost.sim.combat.Preview;
 import dev.warhost.sim.events.Events;
 import dev.warhost.sim.events.OrderEnding;
 import dev.warhost.sim.orders.Action;
 import dev.warhost.sim.orders.Order;
 import dev.warhost.sim.rules.Ability;
+import dev.warhost.sim.rules.Aura;
 import dev.warhost.sim.rules.BrainType;
 import dev.warhost.sim.rules.Effect;
 import dev.warhost.sim.rules.Extensions;
@@ -20,6 +22,7 @@ import dev.warhost.sim.rules.Status;
 import dev.warhost.sim.rules.Targets;
 import dev.warhost.sim.rules.Team;
 import dev.warhost.sim.rules.Traits;
+import dev.warhost.sim.rules.Trigger;
 import dev.warhost.sim.rules.TurnRules;
 import dev.warhost.sim.rules.Verdict;
 import dev.warhost.sim.rules.Victory;
@@ -27,6 +30,7 @@ import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Ground;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.space.Terrain;
+import dev.warhost.sim.turns.Turn;
 import dev.warhost.sim.units.Units;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,6 +75,42 @@ public final class Arena {
 
         public Type with(Ability... others) {
             return new Type(health, speed, sight, radius, armour, brain, thinkTicks, List.of(others), prowess, traits);
+        }
+
+        public Type with(Trigger... triggers) {
+            return with(new Traits(
+                    List.of(triggers),
+                    traits.auras(),
+                    traits.statuses(),
+                    traits.immunities(),
+                    traits.light(),
+                    traits.carries()));
+        }
+
+        public Type with(Aura aura) {
+            return with(new Traits(
+                    traits.triggers(),
+                    List.of(aura),
+                    traits.statuses(),
+                    traits.immunities(),
+                    traits.light(),
+                    traits.carries()));
+        }
+
+        public Type carrying(int places) {
+            return with(new Traits(
+                    traits.triggers(), traits.auras(), traits.statuses(), traits.immunities(), traits.light(), places));
+        }
+
+        public Type initiative(int value) {
+            return with(new Prowess(
+                    prowess.power(),
+                    prowess.evasion(),
+                    prowess.actions(),
+                    prowess.moves(),
+                    value,
+                    prowess.energy(),
+                    prowess.energyPerRound()));
         }
 
         public Type health(int other) {
@@ -190,6 +230,14 @@ public final class Arena {
     public Arena extensions(Extensions value) {
         extensions = value;
         return this;
+    }
+
+    public Arena byTeam() {
+        return turns(TurnRules.BY_TEAM);
+    }
+
+    public Arena byInitiative() {
+        return turns(new TurnRules(TurnRules.Order.INITIATIVE, true, 0, List.of(), 0));
     }
 
     /** Makes a type known without placing it. Kinds are numbered in the order of their first mention. */
@@ -345,6 +393,59 @@ public final class Arena {
 
     public Verdict aim(String ref, Ability ability, double x, double y) {
         return order(units().team[slot(ref)], List.of(id(ref)), Action.ABILITY, point(x, y), 0, ability, false);
+    }
+
+    public Verdict use(String ref, Ability ability, String target) {
+        return order(units().team[slot(ref)], List.of(id(ref)), Action.ABILITY, Point.NONE, id(target), ability, false);
+    }
+
+    public Verdict enter(String ref, String carrier) {
+        return order(units().team[slot(ref)], List.of(id(ref)), Action.ENTER, Point.NONE, id(carrier), null, false);
+    }
+
+    public Verdict leave(String ref) {
+        return order(units().team[slot(ref)], List.of(id(ref)), Action.LEAVE, Point.NONE, 0, null, false);
+    }
+
+    public Verdict endTurn(int seat) {
+        Verdict[] verdict = new Verdict[1];
+        step(commands -> verdict[0] = commands.endTurn(seat));
+        return verdict[0];
+    }
+
+    /** Ends the turn for all that it waits for, and runs until the next one begins. */
+    public Arena nextTurn() {
+        int id = turn().id();
+        step(commands -> commands.timeOut(id));
+        while (turn().id() == id && battle.outcome() == null) {
+            run(1);
+        }
+        return this;
+    }
+
+    public Turn turn() {
+        return battle().turns().current();
+    }
+
+    public void afflict(String ref, int status) {
+        int id = id(ref);
+        step(commands -> commands.afflict(id, status, 0));
+    }
+
+    public boolean has(String ref, int status) {
+        return battle().statuses().has(slot(ref), status);
+    }
+
+    public Preview preview(String ref, Ability ability, String target) {
+        return battle().preview(units().team[slot(ref)], id(ref), abilities().indexOf(ability), id(target), Point.NONE);
+    }
+
+    public Preview preview(String ref, Ability ability, double x, double y) {
+        return battle().preview(units().team[slot(ref)], id(ref), abilities().indexOf(ability), 0, point(x, y));
+    }
+
+    public long position(String ref) {
+        return units().position(slot(ref));
     }
 
     public IntStream slots() {

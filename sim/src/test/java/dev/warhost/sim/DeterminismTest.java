@@ -10,8 +10,6 @@ import dev.warhost.sim.rules.BrainType;
 import dev.warhost.sim.rules.Placement;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.units.Units;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -38,21 +36,8 @@ class DeterminismTest {
 
     @Test
     void aFreshJvmWithoutACompilerAgrees() throws Exception {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process other = new ProcessBuilder(
-                        java,
-                        "-Xint",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        RandomBattle.class.getName(),
-                        "5",
-                        "120")
-                .start();
-
-        String theirs = new String(other.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-
-        assertThat(other.waitFor()).isZero();
-        assertThat(theirs).isEqualTo(new RandomBattle(5).hashes(120).toString());
+        assertThat(FreshJvm.output(RandomBattle.class, "5", "120"))
+                .isEqualTo(new RandomBattle(5).hashes(120).toString());
     }
 
     @Test

@@ -18,7 +18,7 @@ public final class Appraisal {
     private static final int CONVERSION_SHARE = 150;
 
     /** Harm to a friend counts double, so that nobody trades one for one. */
-    private static final int FRIENDLY_FIRE = 2;
+    public static final int FRIENDLY_FIRE = 2;
 
     private final Units units;
     private final Statuses statuses;

@@ -1,9 +1,10 @@
 package dev.warhost.sim.ai;
 
+import dev.warhost.sim.rules.Zone;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.units.Units;
 
-/** Fights the enemies that it sees, and otherwise goes where its side's scouting sends it. */
+/** Fights the enemies that it sees, and otherwise goes to a zone that wins the battle, or where its side's scouting sends it. */
 final class Hunter implements Brain {
     @Override
     public void think(Mind unit) {
@@ -14,12 +15,22 @@ final class Hunter implements Brain {
         if (enemy != Units.NOBODY) {
             unit.attack(enemy);
         } else if (!unit.isEngaged() && !unit.isWalking()) {
-            long elsewhere = unit.foundNoWay() ? unit.randomPointNear(unit.position()) : Point.NONE;
-            if (elsewhere == Point.NONE) {
-                unit.seekEnemy();
-            } else {
-                unit.walkTo(elsewhere);
-            }
+            goOn(unit);
+        }
+    }
+
+    private static void goOn(Mind unit) {
+        Zone zone = unit.zoneToHold();
+        if (zone != null && unit.isIn(zone)) {
+            return;
+        }
+        long elsewhere = unit.foundNoWay() ? unit.randomPointNear(unit.position()) : Point.NONE;
+        if (elsewhere != Point.NONE) {
+            unit.walkTo(elsewhere);
+        } else if (zone != null) {
+            unit.walkTo(zone.middle());
+        } else {
+            unit.seekEnemy();
         }
     }
 }

@@ -10,7 +10,9 @@ import dev.warhost.sim.orders.Engagements;
 import dev.warhost.sim.orders.Orders;
 import dev.warhost.sim.path.Navigator;
 import dev.warhost.sim.rules.Ability;
+import dev.warhost.sim.rules.Script;
 import dev.warhost.sim.rules.Verdict;
+import dev.warhost.sim.rules.Zone;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.space.Terrain;
@@ -18,6 +20,7 @@ import dev.warhost.sim.state.Dice;
 import dev.warhost.sim.state.GameTime;
 import dev.warhost.sim.units.Units;
 import dev.warhost.sim.world.World;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A brain's handle on its unit: what the unit knows, and what it can decide. It is valid only during one thought. Its
@@ -37,6 +40,7 @@ final class Mind {
     private final Orders orders;
     private final TargetFinder finder;
     private final Scouting scouting;
+    private final Script script;
     private final Dice dice;
     private final GameTime time;
     private final TargetFinder.Filter inReach = this::isInReach;
@@ -53,6 +57,7 @@ final class Mind {
         combat = controls.combat();
         engagements = controls.engagements();
         orders = controls.orders();
+        script = world.scenario().script();
         dice = world.dice();
         time = world.time();
         finder = new TargetFinder(units, world.fog(), world.counters());
@@ -81,6 +86,16 @@ final class Mind {
 
     int distanceFromPost(int other) {
         return units.distanceTo(other, post());
+    }
+
+    /** Its share of the zones that win the battle, or null. */
+    @Nullable
+    Zone zoneToHold() {
+        return script.zoneToHold(units.key[slot]);
+    }
+
+    boolean isIn(Zone zone) {
+        return zone.contains(units.x[slot], units.y[slot]);
     }
 
     boolean isWalking() {

@@ -2,9 +2,12 @@ package dev.warhost.sim.combat;
 
 import dev.warhost.sim.events.Events;
 import dev.warhost.sim.rules.Ability;
+import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.state.Dice;
 import dev.warhost.sim.units.Units;
+import dev.warhost.sim.vision.Knowledge;
+import dev.warhost.sim.world.Footing;
 import dev.warhost.sim.world.Muster;
 import dev.warhost.sim.world.World;
 
@@ -18,6 +21,7 @@ public final class Resolver {
     private final Statuses statuses;
     private final Reserves reserves;
     private final Ledger ledger;
+    private final Footing footing;
     private final Luck luck;
     private final PlaceEffects placeEffects;
     private final long[] pushPath = new long[2];
@@ -31,6 +35,7 @@ public final class Resolver {
         statuses = combat.statuses();
         reserves = combat.reserves();
         ledger = combat.ledger();
+        footing = combat.footing();
         this.luck = luck;
         this.placeEffects = placeEffects;
     }
@@ -59,11 +64,6 @@ public final class Resolver {
         }
     }
 
-    /** Only the effects on the place. */
-    public void strikePlace(Use use) {
-        placeEffects.apply(use);
-    }
-
     private void apply(Use use, int slot, Forecast.Step step, int first, int second) {
         switch (step) {
             case DAMAGE ->
@@ -82,6 +82,10 @@ public final class Resolver {
     }
 
     private void push(int slot, int pusher, int x, int y) {
+        // The same blow may have wrecked a carrier, and put a passenger there.
+        if (!footing.isFree(Knowledge.ALL_SEEING, Fixed.cell(x), Fixed.cell(y))) {
+            return;
+        }
         pushPath[0] = units.position(slot);
         pushPath[1] = Point.of(x, y);
         units.move(slot, x, y);

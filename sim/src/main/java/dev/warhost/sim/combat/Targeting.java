@@ -71,7 +71,7 @@ public final class Targeting {
     }
 
     /** The tests that do not depend on who asks. */
-    boolean fits(Targets targets, int slot) {
+    public boolean fits(Targets targets, int slot) {
         return (targets.withStatus() == Status.NONE || statuses.has(slot, targets.withStatus()))
                 && (targets.withoutStatus() == Status.NONE || !statuses.has(slot, targets.withoutStatus()))
                 && (targets.kinds().isEmpty() || targets.kinds().contains(units.kind[slot]));

@@ -116,7 +116,6 @@ public final class RealTime implements Pacing {
     public void passTime() {
         reactions.settle();
         world.timers().runUntil(world.time().tick(), settle);
-        reactions.auras().refreshDue(world.time().tick());
     }
 
     @Override
@@ -141,6 +140,7 @@ public final class RealTime implements Pacing {
     public void fight() {
         engagements.strike();
         orders.settleEngagements();
+        reactions.auras().refreshDue(world.time().tick());
     }
 
     @Override

@@ -3,7 +3,11 @@ package dev.warhost.sim.reactions;
 import dev.warhost.sim.combat.Combat;
 import dev.warhost.sim.combat.Use;
 import dev.warhost.sim.events.Cause;
+import dev.warhost.sim.field.Field;
+import dev.warhost.sim.rules.Ability;
+import dev.warhost.sim.rules.Effect;
 import dev.warhost.sim.rules.Scenario;
+import dev.warhost.sim.rules.Shape;
 import dev.warhost.sim.rules.Trigger;
 import dev.warhost.sim.rules.Verdict;
 import dev.warhost.sim.rules.Zone;
@@ -29,7 +33,7 @@ final class Triggers {
     private final Backlog backlog;
     private final Use use;
     private final List<Zone> zones;
-    private final long middleOfMap;
+    private final Field field;
     private final Trigger[][] ofKinds;
     private final Trigger[] ofScenario;
     private final int perUnit;
@@ -50,8 +54,7 @@ final class Triggers {
         this.backlog = backlog;
         use = new Use(world);
         zones = scenario.script().zones();
-        middleOfMap =
-                Point.ofCell(scenario.terrain().width() / 2, scenario.terrain().height() / 2);
+        field = world.field();
         ofKinds = scenario.kinds().stream()
                 .map(kind -> kind.traits().triggers().toArray(Trigger[]::new))
                 .toArray(Trigger[][]::new);
@@ -177,7 +180,11 @@ final class Triggers {
                             .strikeUnits(userless(trigger, trigger.team()).upon(slot, 1));
                 }
             }
-            combat.resolver().strikePlace(userless(trigger, trigger.team()).atEither(Units.NOBODY, middleOfMap));
+            for (Effect effect : trigger.action().effects()) {
+                if (effect instanceof Effect.Weather weather) {
+                    field.setWeather(weather.weather());
+                }
+            }
         }
     }
 
@@ -209,14 +216,17 @@ final class Triggers {
         return use.of(trigger.action(), Cause.TRIGGER).forTeam(team);
     }
 
-    /** Returns false if there is nobody to aim at. */
+    /** Returns false if there is nobody to aim at, or its single target is not one that it is for. */
     private boolean aim(Use aimed, Trigger trigger, int watched, int other) {
         int target = trigger.place() != Point.NONE ? Units.NOBODY : trigger.aimsAtOther() ? other : watched;
         if (target == Units.NOBODY && trigger.place() == Point.NONE) {
             return false;
         }
         aimed.atEither(target, trigger.place());
-        return true;
+        Ability action = trigger.action();
+        return target == Units.NOBODY
+                || action.shape().form() != Shape.Form.SINGLE
+                || combat.targeting().fits(action.targets(), target);
     }
 
     /** Starts a trigger's cooldown, or returns false if it is not ready. */

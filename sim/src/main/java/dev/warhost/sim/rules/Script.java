@@ -1,6 +1,7 @@
 package dev.warhost.sim.rules;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a scenario adds to the fight itself: places with a meaning, things that happen, and ways to win. */
 public record Script(List<Zone> zones, List<Trigger> triggers, List<Goal> goals) {
@@ -10,5 +11,16 @@ public record Script(List<Zone> zones, List<Trigger> triggers, List<Goal> goals)
         zones = List.copyOf(zones);
         triggers = List.copyOf(triggers);
         goals = List.copyOf(goals);
+    }
+
+    /** The zone that falls to a unit when the zones of the first goal to hold are shared out, or null if there is no such goal. */
+    public @Nullable Zone zoneToHold(int unitNumber) {
+        for (int i = 0; i < goals.size(); i++) {
+            if (goals.get(i) instanceof Goal.Hold hold) {
+                return zones.get(
+                        hold.zones().get(Math.floorMod(unitNumber, hold.zones().size())));
+            }
+        }
+        return null;
     }
 }

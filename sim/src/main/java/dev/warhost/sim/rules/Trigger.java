@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param team or {@link #ANY_TEAM}
  * @param aimsAtOther aims at the attacker, victim or killer, and not at the watched unit
  * @param place a {@code Point} to aim at instead, or {@code Point.NONE}. A scenario's timer or round trigger with no
- *     place acts on every unit that it watches, and runs its effects on the place once, in the middle of the map.
+ *     place acts on every unit that it watches, and may change the weather.
  */
 public record Trigger(
         On on,

@@ -1,8 +1,6 @@
 package dev.warhost.sim.turns;
 
 import dev.warhost.sim.rules.BrainType;
-import dev.warhost.sim.rules.Goal;
-import dev.warhost.sim.rules.Script;
 import dev.warhost.sim.rules.Zone;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
@@ -70,27 +68,13 @@ final class Errands {
     }
 
     private long hunt(int slot, int enemy) {
-        long zone = zoneToHold(slot);
+        Zone zone = world.scenario().script().zoneToHold(units.key[slot]);
         if (enemy != Units.NOBODY
-                && (zone == Point.NONE || units.distanceTo(slot, units.position(enemy)) <= units.sight[slot])) {
+                && (zone == null || units.distanceTo(slot, units.position(enemy)) <= units.sight[slot])) {
             leads[slot] = units.position(enemy);
             return leads[slot];
         }
-        return zone == Point.NONE ? follow(slot) : zone;
-    }
-
-    /** A team's hunters share out the zones of the first goal that it can win by, or must deny to another. */
-    private long zoneToHold(int slot) {
-        Script script = world.scenario().script();
-        for (Goal goal : script.goals()) {
-            if (goal instanceof Goal.Hold hold) {
-                Zone zone = script.zones()
-                        .get(hold.zones()
-                                .get(Math.floorMod(units.key[slot], hold.zones().size())));
-                return Point.ofCell(zone.cellX() + zone.width() / 2, zone.cellY() + zone.height() / 2);
-            }
-        }
-        return Point.NONE;
+        return zone == null ? follow(slot) : zone.middle();
     }
 
     private long follow(int slot) {

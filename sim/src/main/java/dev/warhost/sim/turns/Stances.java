@@ -22,6 +22,7 @@ final class Stances {
     private static final int CROWDING_SHARE = 3;
     private static final int CROSSING_HARM_SHARE = 10;
     private static final int STANDING_IN_HARM_SHARE = 40;
+    private static final int DEATH_SHARE = 300;
 
     /** An enemy within this crowds a unit that could strike from farther off. */
     private static final int ARMS_LENGTH = 2 * Fixed.CELL;
@@ -49,10 +50,10 @@ final class Stances {
     long safety(int slot, long stop) {
         int side = units.side[slot];
         long worth = -routes.cost(stop) / Reserves.MOVE;
-        worth -= steps.isHarmful(side, Fixed.cell(Point.x(stop)), Fixed.cell(Point.y(stop)))
-                ? share(slot, STANDING_IN_HARM_SHARE)
-                : 0;
-        worth -= routes.crossesHarm(stop) ? share(slot, CROSSING_HARM_SHARE) : 0;
+        boolean stands = steps.isHarmful(side, Fixed.cell(Point.x(stop)), Fixed.cell(Point.y(stop)));
+        boolean crosses = routes.crossesHarm(stop);
+        worth -= share(slot, (stands ? STANDING_IN_HARM_SHARE : 0) + (crosses ? CROSSING_HARM_SHARE : 0));
+        worth -= (stands || crosses) && mayDieGoingTo(slot, stop) ? share(slot, DEATH_SHARE) : 0;
         int enemy = surroundings.nearestEnemy();
         if (enemy != Units.NOBODY) {
             int shelterPercent = Math.max(
@@ -88,6 +89,16 @@ final class Stances {
             }
         }
         return false;
+    }
+
+    /** The stop counts once more, for the round spent on it. */
+    private boolean mayDieGoingTo(int slot, long stop) {
+        int side = units.side[slot];
+        long onTheWay = routes.path(stop).stream()
+                .skip(1)
+                .mapToLong(place -> steps.damage(side, place))
+                .sum();
+        return onTheWay + steps.damage(side, stop) >= units.health[slot];
     }
 
     private boolean keepsItsDistance(int slot) {

@@ -1,7 +1,10 @@
 package dev.warhost.sim.turns;
 
 import dev.warhost.sim.rules.CellKind;
+import dev.warhost.sim.rules.Effect;
 import dev.warhost.sim.rules.TurnRules;
+import dev.warhost.sim.space.Fixed;
+import dev.warhost.sim.space.Point;
 import dev.warhost.sim.units.Units;
 import dev.warhost.sim.vision.Knowledge;
 import dev.warhost.sim.world.Footing;
@@ -22,6 +25,7 @@ final class Steps {
     private final Footing footing;
     private final Knowledge knowledge;
     private final boolean[] harmful;
+    private final int[] damage;
     private final int directions;
 
     Steps(World world, Footing footing, TurnRules rules) {
@@ -31,6 +35,7 @@ final class Steps {
         directions = rules.diagonals() ? DX.length : STRAIGHT_DIRECTIONS;
         List<CellKind> kinds = world.scenario().setting().cellKinds();
         harmful = new boolean[kinds.size()];
+        damage = kinds.stream().mapToInt(Steps::mostDamage).toArray();
         for (int kind = 0; kind < harmful.length; kind++) {
             harmful[kind] = kinds.get(kind).isHarmful(world.scenario().statuses());
         }
@@ -69,5 +74,18 @@ final class Steps {
     boolean isHarmful(int knower, int cellX, int cellY) {
         int kind = knowledge.effectAt(knower, cellX, cellY);
         return kind != CellKind.NONE && harmful[kind];
+    }
+
+    /** The most that entering a cell takes, leaving aside armour and shares. */
+    int damage(int knower, long place) {
+        int kind = knowledge.effectAt(knower, Fixed.cell(Point.x(place)), Fixed.cell(Point.y(place)));
+        return kind == CellKind.NONE ? 0 : damage[kind];
+    }
+
+    private static int mostDamage(CellKind kind) {
+        return kind.effects().stream()
+                .mapToInt(effect ->
+                        effect instanceof Effect.Damage hurt ? hurt.amount().max() : 0)
+                .sum();
     }
 }

@@ -1,6 +1,7 @@
 package dev.warhost.sim.turns;
 
 import dev.warhost.sim.ai.Appraisal;
+import dev.warhost.sim.combat.Arsenal;
 import dev.warhost.sim.combat.Combat;
 import dev.warhost.sim.combat.Reserves;
 import dev.warhost.sim.combat.Use;
@@ -11,6 +12,7 @@ import dev.warhost.sim.pacing.Mechanics;
 import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.rules.BrainType;
 import dev.warhost.sim.rules.Effect;
+import dev.warhost.sim.rules.Shape;
 import dev.warhost.sim.rules.Status;
 import dev.warhost.sim.rules.Verdict;
 import dev.warhost.sim.space.Point;
@@ -30,6 +32,9 @@ final class Tactician {
     // In visits to a cell.
     private static final int WORK_OF_A_SURVEY = 1000;
     private static final int WORK_OF_A_FORECAST = 20;
+
+    /** How far behind its escort an unarmed unit is content to be. */
+    private static final int FOLLOWING_STEPS = 3;
 
     private final World world;
     private final Units units;
@@ -112,6 +117,7 @@ final class Tactician {
         for (int i = 0; i < others.size(); i++) {
             int other = others.get(i);
             boolean atUnit = combat.targeting().mayAimAt(ability, slot, other);
+            long onPlace = worthOnPlace(slot, ability, other);
             for (int stop = 0; (atUnit || ability.isForPlaces()) && stop < stops.size(); stop++) {
                 long from = stops.get(stop);
                 use.of(ability, Cause.ABILITY)
@@ -125,8 +131,7 @@ final class Tactician {
                     continue;
                 }
                 work += WORK_OF_A_FORECAST;
-                long gain = appraisal.of(combat.forecaster().forecast(use), units.side[slot])
-                        + worthOnPlace(slot, ability, other);
+                long gain = appraisal.of(combat.forecaster().forecast(use), units.side[slot]) + onPlace;
                 // Nothing is worth a walk into harm that costs more than it gains.
                 long worth = gain + safeties.get(stop) - safeties.get(0);
                 if (gain > 0 && worth > Math.max(0, bestWorth)) {
@@ -150,7 +155,7 @@ final class Tactician {
     /** A forecast covers units only. */
     private long worthOnPlace(int slot, Ability ability, int other) {
         long worth = 0;
-        boolean underEnemy = units.side[other] != units.side[slot];
+
         for (Effect effect : ability.effects()) {
             if (effect instanceof Effect.Summon summon
                     && surroundings.nearestEnemy() != Units.NOBODY
@@ -162,15 +167,30 @@ final class Tactician {
                             .cellKinds()
                             .get(cover.cellKind())
                             .isHarmful(world.scenario().statuses())) {
-                worth += underEnemy ? appraisal.ofHazardUnder(other) : -appraisal.ofHazardUnder(other);
+                worth += hazardTo(surroundings.enemies(), ability, other)
+                        - Appraisal.FRIENDLY_FIRE * hazardTo(surroundings.friends(), ability, other);
             }
+        }
+        return worth;
+    }
+
+    /** Of a line or a cone, only the aim counts. */
+    private long hazardTo(IntList others, Ability ability, int aim) {
+        int radius =
+                ability.shape().form() == Shape.Form.CIRCLE ? ability.shape().size() : 0;
+        long worth = 0;
+        for (int i = 0; i < others.size(); i++) {
+            worth += units.distanceTo(others.get(i), units.position(aim)) <= radius
+                    ? appraisal.ofHazardUnder(others.get(i))
+                    : 0;
         }
         return worth;
     }
 
     private void weighWalks(int slot, boolean fights) {
         int enemy = surroundings.nearestEnemy();
-        long goal = errands.goal(slot, enemy);
+        int escort = escortOf(slot);
+        long goal = escort == Units.NOBODY ? errands.goal(slot, enemy) : units.position(escort);
         boolean closingIn = fights && enemy != Units.NOBODY && goal == units.position(enemy);
         measure(slot, goal);
         if (!distances.foundWay()) {
@@ -181,11 +201,30 @@ final class Tactician {
             long place = stops.get(stop);
             long worth = safeties.get(stop)
                     - stances.remoteness(
-                            slot, closingIn && stances.isInTheFight(slot, place) ? 0 : distances.from(place));
+                            slot,
+                            closingIn && stances.isInTheFight(slot, place)
+                                    ? 0
+                                    : Math.max(escort == Units.NOBODY ? 0 : FOLLOWING_STEPS, distances.from(place)));
             if (worth > bestWorth) {
                 bestWorth = worth;
                 best = stop == 0 ? null : Order.brainMove(units.id[slot], place);
             }
         }
+    }
+
+    /** The nearest armed friend of a hunter that has no attack of its own, or {@link Units#NOBODY}. */
+    private int escortOf(int slot) {
+        IntList friends = surroundings.friends();
+        boolean follows = units.origin(slot).figures().brain() == BrainType.HUNT && !isArmed(slot);
+        for (int i = 0; follows && i < friends.size(); i++) {
+            if (isArmed(friends.get(i))) {
+                return friends.get(i);
+            }
+        }
+        return Units.NOBODY;
+    }
+
+    private boolean isArmed(int slot) {
+        return combat.arsenal(slot).main() != Arsenal.NONE;
     }
 }
