@@ -17,6 +17,9 @@ final class Includes {
     private static final Node GIVEN =
             Document.parse(new TextFile("built-in", "{periods: {day: {}}, weathers: {clear: {}}}"), true);
 
+    private static final List<List<String>> MAP_FORMS =
+            List.of(List.of("width", "height"), List.of("rows"), List.of("file"));
+
     private final Locator files;
     private final Set<Path> seen = new HashSet<>();
     private final List<Path> chain = new ArrayList<>();
@@ -40,7 +43,27 @@ final class Includes {
             include(name);
         }
         chain.remove(chain.size() - 1);
-        merged = root.without("include").over(merged);
+        merged = root.without("include").over(withoutOtherMapForms(merged, root));
+    }
+
+    /** A map has one form, so a file that gives another replaces the ground. The legend and the furnishing stay. */
+    private static Node withoutOtherMapForms(Node base, Node file) {
+        if (!base.has("map") || !file.has("map")) {
+            return base;
+        }
+        Node given = file.fields(ScenarioFormat.Root.class).required("map");
+        Node map = base.fields(ScenarioFormat.Root.class).required("map");
+        if (MAP_FORMS.stream().flatMap(List::stream).noneMatch(given::has)) {
+            return base;
+        }
+        for (List<String> form : MAP_FORMS) {
+            if (form.stream().noneMatch(given::has)) {
+                for (String key : form) {
+                    map = map.has(key) ? map.without(key) : map;
+                }
+            }
+        }
+        return base.with("map", map);
     }
 
     private void include(Node name) {

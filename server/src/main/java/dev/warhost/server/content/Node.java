@@ -96,6 +96,10 @@ final class Node {
         return new Node(place, new Mapping(replaced));
     }
 
+    Node with(String key, Node replacement) {
+        return with(new Node(place, new Mapping(Map.of(key, replacement))));
+    }
+
     /** This value laid over another: two mappings merge key by key, and anything else replaces what was there. */
     Node over(Node base) {
         if (!isMapping() || !base.isMapping()) {

@@ -10,9 +10,12 @@ import dev.warhost.sim.rules.CellKind;
 import dev.warhost.sim.rules.Kind;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Status;
+import dev.warhost.sim.space.Ground;
+import dev.warhost.sim.space.Terrain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,6 +36,20 @@ class IncludesTest {
         assertThat(soldier.figures().maxHealth()).isEqualTo(7);
         assertThat(soldier.figures().armour()).as("a file is merged only once").isEqualTo(2);
         assertThat(soldier.abilities()).as("a list is replaced").containsExactly(0);
+    }
+
+    @Test
+    void aMapInAnotherFormReplacesTheGroundButKeepsTheLegend() throws IOException {
+        write(
+                "base.yaml",
+                "map: {width: 9, height: 8, legend: {.: {name: sand}}}\n" + DUEL.substring(DUEL.indexOf('\n')));
+
+        Terrain rows = open(DUEL + "include: base.yaml").terrain();
+        Terrain wider = open("include: base.yaml\nmap: {width: 10}").terrain();
+
+        assertThat(rows.width()).isEqualTo(4);
+        assertThat(rows.grounds()).extracting(Ground::name).contains("sand");
+        assertThat(List.of(wider.width(), wider.height())).containsExactly(10, 8);
     }
 
     @Test
