@@ -36,7 +36,9 @@ final class DrawOrder {
      * A counting sort by row of cells, and then a sort within each row. The view's rows only guide the work: what lies
      * above or below them is still sorted rightly.
      */
-    void sort(int topCell, int rows) {
+    void sort(int topCell, int viewRows) {
+// A view off the map has no rows, but props and lights may reach into it.
+int rows = Math.max(1, viewRows);
         if (rowEnds.length <= rows) {
             rowEnds = new int[rows + 1];
         }

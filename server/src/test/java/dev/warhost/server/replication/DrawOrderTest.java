@@ -18,7 +18,7 @@ class DrawOrderTest {
     void sortsByYThenIndexAlsoAboveAndBelowTheView(int count) {
         Random random = new Random(count);
         DrawOrder order = new DrawOrder();
-        for (int rows : new int[] {48, 1, 160}) {
+        for (int rows : new int[] {48, 1, 0, 160}) {
             // Quarter cells, for many ties.
             int[] y = random.ints(count, -40, 800)
                     .map(quarters -> quarters * Fixed.CELL / 4)
