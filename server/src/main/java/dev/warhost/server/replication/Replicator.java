@@ -69,28 +69,28 @@ public final class Replicator {
 
     /**
      * Sends each viewer its frame, if it is due one. Call it once after every tick; and with {@code ticked} false to serve
-     * newcomers and cameras while the battle stands still. Returns false if a subscriber was behind, and is still owed something.
+     * newcomers and cameras while the battle stands still.
      */
-    public boolean publish(boolean ticked) {
+    public void publish(boolean ticked) {
         if (viewers.isEmpty()) {
             changes.skip();
-            return true;
+return;
         }
         changes.capture(ticked);
         feeds.forEach((key, feed) -> feed.capture(ticked));
-        boolean allServed = true;
+        
         for (int i = 0; i < viewers.size(); i++) {
             Viewer viewer = viewers.get(i);
             serve(viewer);
             if (!viewer.subscribed.equals(Subscribe.NOTHING)) {
-                allServed &= subscriptions.serve(viewer, ticked);
+                 subscriptions.serve(viewer, ticked);
             }
             counters.unitsInViews += viewer.unitsInView;
             counters.unitsInBattle += battle.units().count();
         }
         feeds.forEach((key, feed) -> feed.nextEdition());
         changes.remember();
-        return allServed;
+        
     }
 
     private void serve(Viewer viewer) {

@@ -29,8 +29,8 @@ final class Subscriptions {
         this.battle = battle;
     }
 
-    /** Called after the viewer's frame. Returns false if it is still owed something. */
-    boolean serve(Viewer viewer, boolean ticked) {
+    /** Called after the viewer's frame. */
+void serve(Viewer viewer, boolean ticked) {
         Subscribe wanted = viewer.subscribed;
         Sight sight = viewer.feed.sight;
         Overview overview = wanted.overview() ? overviewFor(viewer) : null;
@@ -41,7 +41,7 @@ final class Subscriptions {
             viewer.sightOwed |= Arrays.stream(viewer.view.chunks).anyMatch(sight::changedWithin);
         }
         if (!viewer.link.caughtUp()) {
-            return false;
+            return;
         }
 
         if (wanted.view() && viewer.viewOwed) {
@@ -57,8 +57,7 @@ final class Subscriptions {
             viewer.overviewVersion = overview.version();
             overview.messages().forEach(viewer.link::send);
         }
-        return true;
-    }
+}
 
     private Overview overviewFor(Viewer viewer) {
         return overviews.computeIfAbsent(viewer.side, side -> new Overview(battle, side));
