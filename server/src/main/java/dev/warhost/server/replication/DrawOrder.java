@@ -37,8 +37,8 @@ final class DrawOrder {
      * above or below them is still sorted rightly.
      */
     void sort(int topCell, int viewRows) {
-// A view off the map has no rows, but props and lights may reach into it.
-int rows = Math.max(1, viewRows);
+        // A view off the map has no rows, but props and lights may reach into it.
+        int rows = Math.max(1, viewRows);
         if (rowEnds.length <= rows) {
             rowEnds = new int[rows + 1];
         }

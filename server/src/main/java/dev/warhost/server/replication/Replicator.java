@@ -74,23 +74,22 @@ public final class Replicator {
     public void publish(boolean ticked) {
         if (viewers.isEmpty()) {
             changes.skip();
-return;
+            return;
         }
         changes.capture(ticked);
         feeds.forEach((key, feed) -> feed.capture(ticked));
-        
+
         for (int i = 0; i < viewers.size(); i++) {
             Viewer viewer = viewers.get(i);
             serve(viewer);
             if (!viewer.subscribed.equals(Subscribe.NOTHING)) {
-                 subscriptions.serve(viewer, ticked);
+                subscriptions.serve(viewer, ticked);
             }
             counters.unitsInViews += viewer.unitsInView;
             counters.unitsInBattle += battle.units().count();
         }
         feeds.forEach((key, feed) -> feed.nextEdition());
         changes.remember();
-        
     }
 
     private void serve(Viewer viewer) {

@@ -30,7 +30,7 @@ final class Subscriptions {
     }
 
     /** Called after the viewer's frame. */
-void serve(Viewer viewer, boolean ticked) {
+    void serve(Viewer viewer, boolean ticked) {
         Subscribe wanted = viewer.subscribed;
         Sight sight = viewer.feed.sight;
         Overview overview = wanted.overview() ? overviewFor(viewer) : null;
@@ -57,7 +57,7 @@ void serve(Viewer viewer, boolean ticked) {
             viewer.overviewVersion = overview.version();
             overview.messages().forEach(viewer.link::send);
         }
-}
+    }
 
     private Overview overviewFor(Viewer viewer) {
         return overviews.computeIfAbsent(viewer.side, side -> new Overview(battle, side));

@@ -1,24 +1,23 @@
 package dev.warhost.server.hosting;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.warhost.protocol.message.Frame;
+import dev.warhost.protocol.message.ServerMessage.Rectangle;
 import dev.warhost.sim.Battle;
 import dev.warhost.sim.events.Cause;
 import dev.warhost.sim.events.Events;
+import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.space.Fixed;
-import dev.warhost.protocol.message.Frame;
+import dev.warhost.sim.space.Point;
+import dev.warhost.sim.units.Units;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import dev.warhost.sim.space.Point;
-import java.util.function.Predicate;
-import dev.warhost.sim.rules.Scenario;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import dev.warhost.sim.units.Units;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.warhost.protocol.message.ServerMessage.Rectangle;
 
 /** The {@link Oracle}'s check of one tick's events. */
 final class EventOracle {
@@ -77,16 +76,21 @@ final class EventOracle {
     private List<?> figures(int event) {
         Scenario scenario = battle.scenario();
         return switch (events.type(event)) {
-            case ABILITY -> List.of(scenario.abilities().get(events.ability(event)).name());
-            case HIT -> given(
-                    events.amount(event),
-                    events.healthLeft(event),
-                    events.cause(event) == Cause.ABILITY ? null : events.cause(event).name().toLowerCase(Locale.ROOT));
+            case ABILITY ->
+                List.of(scenario.abilities().get(events.ability(event)).name());
+            case HIT ->
+                given(
+                        events.amount(event),
+                        events.healthLeft(event),
+                        events.cause(event) == Cause.ABILITY
+                                ? null
+                                : events.cause(event).name().toLowerCase(Locale.ROOT));
             case HEALED -> List.of(events.amount(event), events.healthLeft(event));
-            case STATUS -> given(
-                    scenario.statuses().get(events.status(event)).name(),
-                    events.stacks(event),
-                    events.stacks(event) == 0 ? null : witness.until(events.until(event)));
+            case STATUS ->
+                given(
+                        scenario.statuses().get(events.status(event)).name(),
+                        events.stacks(event),
+                        events.stacks(event) == 0 ? null : witness.until(events.until(event)));
             case CONVERTED -> List.of(scenario.teams().get(events.team(event)).name());
             case ORDER_DONE -> List.of(events.seq(event));
             default -> List.of();
@@ -135,7 +139,9 @@ final class EventOracle {
                         event.seq()),
                 event.path() == null
                         ? List.of(cell(event.x(), event.y()))
-                        : event.path().stream().map(place -> cell(place.x(), place.y())).toList());
+                        : event.path().stream()
+                                .map(place -> cell(place.x(), place.y()))
+                                .toList());
     }
 
     private static List<Object> given(Object... values) {

@@ -1,19 +1,5 @@
 package dev.warhost.server.hosting;
 
-import dev.warhost.sim.Battle;
-import dev.warhost.sim.space.Fixed;
-import dev.warhost.sim.vision.Fixture;
-import dev.warhost.sim.vision.Fixtures;
-import java.util.HashMap;
-import dev.warhost.sim.rules.LightKind;
-import java.util.Map;
-import java.util.Objects;
-import dev.warhost.sim.space.Point;
-import dev.warhost.sim.rules.PropKind;
-import java.util.Set;
-import dev.warhost.sim.rules.Setting;
-import dev.warhost.sim.units.Units;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warhost.protocol.client.CellEffect;
@@ -21,7 +7,20 @@ import dev.warhost.protocol.client.Light;
 import dev.warhost.protocol.client.Prop;
 import dev.warhost.protocol.message.ClientMessage.Camera;
 import dev.warhost.protocol.message.ServerMessage.Rectangle;
+import dev.warhost.sim.Battle;
+import dev.warhost.sim.rules.LightKind;
+import dev.warhost.sim.rules.PropKind;
+import dev.warhost.sim.rules.Setting;
+import dev.warhost.sim.space.Fixed;
+import dev.warhost.sim.space.Point;
+import dev.warhost.sim.units.Units;
+import dev.warhost.sim.vision.Fixture;
+import dev.warhost.sim.vision.Fixtures;
 import dev.warhost.sim.vision.Fixtures.Presence;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 
 /** The {@link Oracle}'s check of props, cell effects and lights. It takes their extents from the rules of their kinds. */
 final class FixtureOracle {
@@ -82,7 +81,8 @@ final class FixtureOracle {
         Rectangle extent = extent(type);
         double beyond = Oracle.beyond(bot.camera, extent);
         if (shown == null ? beyond <= 0 : beyond > Oracle.MAX_CELLS_BEYOND || !isRight(shown)) {
-            throw new AssertionError(type + " " + truth.id + " over " + extent + " shows to " + bot.camera + " as " + shown);
+            throw new AssertionError(
+                    type + " " + truth.id + " over " + extent + " shows to " + bot.camera + " as " + shown);
         }
         if (shown != null) {
             verified.add(type + " in " + (bot.hello.full() ? "full" : bot.hello.encoding()));
@@ -101,7 +101,10 @@ final class FixtureOracle {
         if (left > 0 && right > 0 && top > 0 && bottom > 0) {
             verified.add(type + " larger than the view");
         }
-        if (beyond < 0 && left * right < 0 && top * bottom < 0 && Oracle.beyond(camera, origin) > Oracle.MAX_CELLS_BEYOND) {
+        if (beyond < 0
+                && left * right < 0
+                && top * bottom < 0
+                && Oracle.beyond(camera, origin) > Oracle.MAX_CELLS_BEYOND) {
             verified.add(type + " at a corner, from far away");
         }
     }

@@ -1,20 +1,19 @@
 package dev.warhost.server.hosting;
 
-import java.util.ArrayList;
-import dev.warhost.protocol.message.Encoding;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.warhost.protocol.message.Frame;
-import dev.warhost.protocol.wire.Limits;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warhost.protocol.client.Light;
 import dev.warhost.protocol.client.Prop;
 import dev.warhost.protocol.message.ClientMessage.Camera;
 import dev.warhost.protocol.message.ClientMessage.Order;
+import dev.warhost.protocol.message.Encoding;
+import dev.warhost.protocol.message.Frame;
+import dev.warhost.protocol.wire.Limits;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** How props, cell effects and lights reach clients. */
 class FixtureReplicationTest {
@@ -67,16 +66,18 @@ class FixtureReplicationTest {
         red.order(Order.move(List.of(table.id("hero")), 150, 240));
         table.ticks(1);
         List<Integer> messages = List.of(spectator.raw.size(), thin.raw.size(), red.raw.size());
-        
 
         table.ticks(100);
 
         for (Bot bot : List.of(spectator, thin)) {
-            assertThat(List.of(bot.picture.props().size(), bot.picture.lights().size(), bot.picture.cells().size()))
+            assertThat(List.of(
+                            bot.picture.props().size(),
+                            bot.picture.lights().size(),
+                            bot.picture.cells().size()))
                     .containsExactly(2500, 2500, 5000);
         }
-        assertThat(List.of(spectator.raw.size(), thin.raw.size(), red.raw.size())).isEqualTo(messages);
-        
+        assertThat(List.of(spectator.raw.size(), thin.raw.size(), red.raw.size()))
+                .isEqualTo(messages);
     }
 
     @ParameterizedTest
@@ -95,7 +96,8 @@ class FixtureReplicationTest {
 
         assertThat(shownAt.get(0)).isBetween(19 - 32, 19);
         assertThat(shownAt.get(shownAt.size() - 1)).isBetween(228, 228 + 32);
-        assertThat(bot.all(Frame.class).stream().flatMap(frame -> frame.enter().stream())).hasSize(1);
+        assertThat(bot.all(Frame.class).stream().flatMap(frame -> frame.enter().stream()))
+                .hasSize(1);
         assertThat(leaves(bot)).containsExactly("culled");
     }
 
@@ -119,7 +121,9 @@ class FixtureReplicationTest {
         Bot bot = table.join("red", Encoding.BINARY, new Camera(150, 100, 10, 10), false, 0);
 
         assertThat(table.ticks(15).bots.get(0).picture.props()).isEmpty();
-        assertThat(table.ticks(10).bots.get(0).picture.props()).extracting(Prop::padding).containsExactly(60.0);
+        assertThat(table.ticks(10).bots.get(0).picture.props())
+                .extracting(Prop::padding)
+                .containsExactly(60.0);
         table.ticks(20);
         assertThat(leaves(bot)).containsExactly("culled");
     }
@@ -142,7 +146,8 @@ class FixtureReplicationTest {
         red.order(Order.ability(List.of(table.id("hero")), "snuff", 20.5, 4.5));
         table.ticks(20);
         assertThat(red.all(Frame.class))
-                .filteredOn(frame -> frame.events().stream().anyMatch(event -> event.type().equals("ability")))
+                .filteredOn(frame ->
+                        frame.events().stream().anyMatch(event -> event.type().equals("ability")))
                 .singleElement()
                 .satisfies(frame -> assertThat(frame.leave()).contains(new Frame.Leave(table.id("lit"), "hidden")));
     }
@@ -175,7 +180,6 @@ class FixtureReplicationTest {
         Bot red = table.join("red", Encoding.BINARY, new Camera(0, 0, 64, 64), false, 0);
         table.ticks(20);
         int light = red.picture.lights().get(0).id();
-        
 
         red.order(Order.move(List.of(table.id("hero")), 50, 40));
         table.ticks(300);

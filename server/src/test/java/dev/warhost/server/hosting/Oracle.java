@@ -1,28 +1,26 @@
 package dev.warhost.server.hosting;
 
-import dev.warhost.sim.combat.Reserves;
-import dev.warhost.sim.combat.Statuses;
-
-import dev.warhost.sim.Battle;
-import java.util.Comparator;
-import dev.warhost.sim.space.Fixed;
-import dev.warhost.protocol.message.Frame;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import dev.warhost.sim.space.Point;
-import dev.warhost.sim.rules.Scenario;
-import java.util.Set;
-import java.util.TreeMap;
-import dev.warhost.sim.units.Units;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warhost.protocol.client.Entity;
 import dev.warhost.protocol.message.ClientMessage.Camera;
+import dev.warhost.protocol.message.Frame;
 import dev.warhost.protocol.message.ServerMessage.Rectangle;
+import dev.warhost.sim.Battle;
+import dev.warhost.sim.combat.Reserves;
+import dev.warhost.sim.combat.Statuses;
+import dev.warhost.sim.rules.Scenario;
+import dev.warhost.sim.space.Fixed;
+import dev.warhost.sim.space.Point;
+import dev.warhost.sim.units.Units;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /**
  * Works out what one client should have, the plain way: every unit, fixture and event, tested against fog and the
@@ -115,7 +113,9 @@ final class Oracle {
     private void checkEntity(int slot) {
         Scenario scenario = battle.scenario();
         Entity entity = bot.picture.entity(units.id[slot]);
-        String owner = units.owner[slot] < 0 ? null : scenario.seats().get(units.owner[slot]).id();
+        String owner = units.owner[slot] < 0
+                ? null
+                : scenario.seats().get(units.owner[slot]).id();
         boolean right = entity != null
                 && isNear(entity.x(), entity.y(), units.position(slot))
                 && Math.abs(entity.radius() - Fixed.toCells(units.radius[slot])) <= 0.01
@@ -158,7 +158,8 @@ final class Oracle {
         }
         Reserves reserves = battle.reserves();
         boolean inTurns = battle.turns() != null;
-        List<Integer> abilities = battle.scenario().kinds().get(units.kind[slot]).abilities();
+        List<Integer> abilities =
+                battle.scenario().kinds().get(units.kind[slot]).abilities();
         return new Frame.Details(
                 statuses,
                 units.inside.has(slot) ? units.id[battle.carrierOf(slot)] : null,
@@ -166,7 +167,10 @@ final class Oracle {
                 IntStream.range(0, abilities.size())
                         .filter(i -> reserves.isShown(slot, i) && witness.until(reserves.readyAt(slot, i)) > now())
                         .mapToObj(i -> new Frame.Cooldown(
-                                battle.scenario().abilities().get(abilities.get(i)).name(),
+                                battle.scenario()
+                                        .abilities()
+                                        .get(abilities.get(i))
+                                        .name(),
                                 witness.until(reserves.readyAt(slot, i))))
                         .toList(),
                 inTurns ? reserves.actions(slot) : null,
@@ -184,7 +188,8 @@ final class Oracle {
                 .anyMatch(id -> previous.containsKey(id) && !previous.get(id).equals(expected.get(id)))) {
             assertThat(frames).as("frames while something moves").isNotEmpty();
         }
-        List<Frame.Event> told = frames.stream().flatMap(frame -> frame.events().stream()).toList();
+        List<Frame.Event> told =
+                frames.stream().flatMap(frame -> frame.events().stream()).toList();
         if (battle.tick() == previousTick) {
             assertThat(told).isEmpty();
         } else {
@@ -196,12 +201,15 @@ final class Oracle {
                 .map(Frame.Enter::id)
                 .toList();
         if (bot.hello.full()) {
-            assertThat(entered.stream().map(id -> Point.y(expected.get(id))).toList()).isSorted();
+            assertThat(entered.stream().map(id -> Point.y(expected.get(id))).toList())
+                    .isSorted();
             return;
         }
         assertThat(frames).noneMatch(Frame::reset);
         assertThat(entered.stream().sorted().toList())
-                .isEqualTo(expected.keySet().stream().filter(id -> !previous.containsKey(id)).toList());
+                .isEqualTo(expected.keySet().stream()
+                        .filter(id -> !previous.containsKey(id))
+                        .toList());
         List<Frame.Leave> leaves = frames.stream()
                 .flatMap(frame -> frame.leave().stream())
                 .sorted(Comparator.comparing(Frame.Leave::id))
@@ -214,7 +222,10 @@ final class Oracle {
     }
 
     private String reasonToLeave(int id) {
-        int slot = IntStream.range(0, units.capacity()).filter(each -> units.id[each] == id).findFirst().orElse(-1);
+        int slot = IntStream.range(0, units.capacity())
+                .filter(each -> units.id[each] == id)
+                .findFirst()
+                .orElse(-1);
         if (slot < 0) {
             return fixtures.reasonToLeave(id);
         }

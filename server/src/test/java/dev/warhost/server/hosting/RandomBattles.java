@@ -1,18 +1,16 @@
 package dev.warhost.server.hosting;
 
-import java.util.Arrays;
+import dev.warhost.protocol.message.ClientMessage.Order;
 import dev.warhost.sim.Battle;
-import dev.warhost.protocol.message.ClientMessage;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import dev.warhost.sim.space.Fixed;
-import java.util.stream.IntStream;
+import dev.warhost.sim.units.Units;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.warhost.sim.units.Units;
-
-import dev.warhost.protocol.message.ClientMessage.Order;
 
 /** Seeded scenarios for the {@link Oracle}, and random orders to play them with. */
 final class RandomBattles {
@@ -22,7 +20,8 @@ final class RandomBattles {
     /** Null is a spectator. */
     static final List<String> SEATS = Arrays.asList("ann", "bob", "blue", "green", null, null);
 
-    private static final List<String> SPELLS = List.of("lob", "gust", "kindle", "douse", "call", "charm", "mend", "storm");
+    private static final List<String> SPELLS =
+            List.of("lob", "gust", "kindle", "douse", "call", "charm", "mend", "storm");
 
     private RandomBattles() {}
 
@@ -127,7 +126,10 @@ final class RandomBattles {
     /** Gives an order that has a fair chance of being accepted, or ends the seat's turn. */
     static void play(Battle battle, Bot bot, Random random) {
         Units units = battle.units();
-        int team = battle.scenario().seats().get(new Witness(battle, bot.seat).seat).team();
+        int team = battle.scenario()
+                .seats()
+                .get(new Witness(battle, bot.seat).seat)
+                .team();
         List<Integer> own = IntStream.range(0, units.capacity())
                 .filter(slot -> units.alive.has(slot) && units.team[slot] == team)
                 .boxed()
@@ -143,15 +145,18 @@ final class RandomBattles {
         List<Integer> unit = List.of(units.id[slot]);
         double x = Fixed.toCells(units.x[slot]) + random.nextGaussian(0, 6);
         double y = Fixed.toCells(units.y[slot]) + random.nextGaussian(0, 6);
-        List<Integer> abilities = battle.scenario().kinds().get(units.kind[slot]).abilities();
+        List<Integer> abilities =
+                battle.scenario().kinds().get(units.kind[slot]).abilities();
         if (units.inside.has(slot)) {
             bot.order(Order.leave(unit));
         } else if (abilities.size() > 1 && random.nextInt(4) > 0) {
             int ability = abilities.get(random.nextInt(abilities.size()));
-            bot.order(Order.ability(unit, battle.scenario().abilities().get(ability).name(), x, y));
+            bot.order(Order.ability(
+                    unit, battle.scenario().abilities().get(ability).name(), x, y));
         } else {
             Order board = Order.enter(unit, nearestCarrier(battle, own, slot));
-            bot.order(List.of(Order.move(unit, x, y), Order.attackMove(unit, x, y), board).get(random.nextInt(3)));
+            bot.order(List.of(Order.move(unit, x, y), Order.attackMove(unit, x, y), board)
+                    .get(random.nextInt(3)));
         }
     }
 
@@ -159,7 +164,12 @@ final class RandomBattles {
         Units units = battle.units();
         return units.id[
                 slots.stream()
-                        .filter(slot -> battle.scenario().kinds().get(units.kind[slot]).traits().carries() > 0)
+                        .filter(slot -> battle.scenario()
+                                        .kinds()
+                                        .get(units.kind[slot])
+                                        .traits()
+                                        .carries()
+                                > 0)
                         .min(Comparator.comparing(slot -> units.distanceTo(slot, units.position(to))))
                         .orElse(to)];
     }

@@ -33,7 +33,7 @@ class SecrecyTest {
     private static final int SEEDS = Integer.getInteger("oracle.seeds", 2);
     private static final int STEPS = 100;
     private static final int TICKS_TO_BAKE_A_LIGHT = 10;
-private static final int TICKS_FOR_THE_AI = 120;
+    private static final int TICKS_FOR_THE_AI = 120;
     private static final int TICKS_FOR_GREY = 20;
     private static final Camera WHOLE_MAP = new Camera(0, 0, 64, 24);
 
@@ -64,7 +64,8 @@ private static final int TICKS_FOR_THE_AI = 120;
             assertThat(inWild.all(ServerMessage.Result.class))
                     .anyMatch(result -> result.hits() != null && !result.hits().isEmpty())
                     .anyMatch(result -> pacing.equals("realtime") || result.path() != null);
-            assertThat(bytes(wild, inWild)).noneMatch(text -> text.matches(".*(lurker|vandal|cursed|witchfire|tar\").*"));
+            assertThat(bytes(wild, inWild))
+                    .noneMatch(text -> text.matches(".*(lurker|vandal|cursed|witchfire|tar\").*"));
         }
     }
 
@@ -105,8 +106,8 @@ private static final int TICKS_FOR_THE_AI = 120;
                 case 4 -> red.order(Order.ability(mage, "lob", keeper));
                 case 5 -> red.look(new Camera(x - 20, 0, 10 + y, 24));
                 default -> {
-table.ticks(TICKS_TO_BAKE_A_LIGHT);
-red.endTurn();
+                    table.ticks(TICKS_TO_BAKE_A_LIGHT);
+                    red.endTurn();
                     table.ticks(inTurns ? TICKS_FOR_THE_AI : 0);
                     for (int tick = 0; tick < TICKS_FOR_GREY; tick++) {
                         if (greyStirs && tick < TICKS_FOR_GREY / 2) {
@@ -136,7 +137,7 @@ red.endTurn();
             double x = random.nextDouble(16);
             double y = random.nextDouble(24);
             askAbout(red, mage, x, y, keeper);
-table.ticks(1);
+            table.ticks(1);
             red.order(Order.move(List.of(mage), x, y));
             table.ticks(1);
         }
@@ -151,7 +152,9 @@ table.ticks(1);
     }
 
     private static List<String> bytes(Table table, Bot bot) {
-        return bot.bytes().stream().map(text -> text.replace(table.battle.id(), "ID")).toList();
+        return bot.bytes().stream()
+                .map(text -> text.replace(table.battle.id(), "ID"))
+                .toList();
     }
 
     /** Names the first message that differs. */
@@ -172,7 +175,8 @@ table.ticks(1);
         String idlers = mortal ? "" : "{kind: dummy, count: 6, area: east},";
         String moreIdlers = mortal ? "" : "{kind: dummy, count: 9, area: east},";
         String tar = wild ? "{kind: tar, area: [20, %d, 8, 9]},".formatted(random.nextInt(15)) : "";
-        return rules(seed, pacing, tar) + """
+        return rules(seed, pacing, tar)
+                + """
                 teams:
                   - {name: red, units: [{kind: mage, at: [2.5, 12.5], ref: mage, initiative: 9}]}
                   - {name: blue, units: [%s]}

@@ -1,23 +1,22 @@
 package dev.warhost.server.hosting;
 
-import java.util.Arrays;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.warhost.protocol.message.Encoding;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.warhost.protocol.message.Frame;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.warhost.protocol.message.ServerMessage;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warhost.protocol.client.Entity;
 import dev.warhost.protocol.message.ClientMessage.Camera;
 import dev.warhost.protocol.message.ClientMessage.Order;
+import dev.warhost.protocol.message.Encoding;
+import dev.warhost.protocol.message.Frame;
+import dev.warhost.protocol.message.ServerMessage;
 import dev.warhost.protocol.message.ServerMessage.AbilityInfo;
 import dev.warhost.protocol.message.ServerMessage.Place;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** How turn play, statuses, reserves, carriers and changes of team reach clients. */
 class TacticsReplicationTest {
@@ -55,13 +54,24 @@ class TacticsReplicationTest {
     @Test
     void aKindComesWithItsAbilitiesAndTheStatusesTheyGiveButNothingHiddenIsDescribed() {
         Table table = duel("pacing: turns");
-Bot red = table.join("red");
+        Bot red = table.join("red");
         table.ticks(2);
 
         assertThat(red.picture.kind("witch").abilities().get(0))
                 .isEqualTo(new AbilityInfo(
-                        0, "hex", 9, 240, 0, false, "cone", null, 60.0, 1, List.of("enemies", "friends"),
-                        new ServerMessage.Cost(1, 2, 3, 0), true));
+                        0,
+                        "hex",
+                        9,
+                        240,
+                        0,
+                        false,
+                        "cone",
+                        null,
+                        60.0,
+                        1,
+                        List.of("enemies", "friends"),
+                        new ServerMessage.Cost(1, 2, 3, 0),
+                        true));
         assertThat(red.picture.statusKind("hexed").harmful()).isTrue();
         assertThat(red.bytes()).noneMatch(text -> text.contains("monk") || text.contains("blessed"));
     }
@@ -100,10 +110,16 @@ Bot red = table.join("red");
         red.order(Order.ability(List.of(table.id("hero")), "charm", foe));
         table.ticks(20);
 
-        assertThat(frameWith("converted", red).enter()).extracting(Frame.Enter::id).containsExactly(table.id("monk"));
+        assertThat(frameWith("converted", red).enter())
+                .extracting(Frame.Enter::id)
+                .containsExactly(table.id("monk"));
         assertThat(frameWith("converted", blue).leave()).containsExactly(new Frame.Leave(table.id("hero"), "hidden"));
-        assertThat(red.picture.entity(foe)).extracting(Entity::team, Entity::owner, Entity::energy).containsExactly("red", null, 10);
-        assertThat(blue.picture.entity(foe)).extracting(Entity::team, Entity::owner, Entity::energy).containsExactly("red", null, null);
+        assertThat(red.picture.entity(foe))
+                .extracting(Entity::team, Entity::owner, Entity::energy)
+                .containsExactly("red", null, 10);
+        assertThat(blue.picture.entity(foe))
+                .extracting(Entity::team, Entity::owner, Entity::energy)
+                .containsExactly("red", null, null);
     }
 
     @ParameterizedTest
@@ -122,7 +138,9 @@ Bot red = table.join("red");
         red.order(Order.move(List.of(table.id("cart")), 8.5, 2.5));
         table.ticks(40);
 
-        assertThat(red.picture.entity(hero)).extracting(Entity::inside, Entity::x).containsExactly(table.id("cart"), 8.5);
+        assertThat(red.picture.entity(hero))
+                .extracting(Entity::inside, Entity::x)
+                .containsExactly(table.id("cart"), 8.5);
         assertThat(frameWith("entered", blue).leave()).containsExactly(new Frame.Leave(hero, "hidden"));
 
         red.order(Order.leave(List.of(hero)));
@@ -175,7 +193,9 @@ Bot red = table.join("red");
 
         table.bots.forEach(Bot::endTurn);
         table.ticks(5);
-        assertThat(red.picture.entity(table.id("foe"))).extracting(Entity::x, Entity::y).containsExactly(8.5, 0.5);
+        assertThat(red.picture.entity(table.id("foe")))
+                .extracting(Entity::x, Entity::y)
+                .containsExactly(8.5, 0.5);
     }
 
     private static List<Object> reserves(Entity unit) {
@@ -184,7 +204,8 @@ Bot red = table.join("red");
 
     private static Frame frameWith(String eventType, Bot bot) {
         return bot.all(Frame.class).stream()
-                .filter(frame -> frame.events().stream().anyMatch(event -> event.type().equals(eventType)))
+                .filter(frame ->
+                        frame.events().stream().anyMatch(event -> event.type().equals(eventType)))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("no " + eventType + " in " + bot.messages));
     }

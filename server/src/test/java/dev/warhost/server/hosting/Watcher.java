@@ -1,13 +1,12 @@
 package dev.warhost.server.hosting;
 
-import dev.warhost.protocol.message.Encoding;
-import dev.warhost.protocol.wire.Limits;
-import java.util.Random;
-import dev.warhost.protocol.message.ServerMessage;
-import java.util.Set;
-
 import dev.warhost.protocol.message.ClientMessage.Camera;
 import dev.warhost.protocol.message.ClientMessage.Subscribe;
+import dev.warhost.protocol.message.Encoding;
+import dev.warhost.protocol.message.ServerMessage;
+import dev.warhost.protocol.wire.Limits;
+import java.util.Random;
+import java.util.Set;
 
 /** A client that pans, jumps, stalls and reconnects at random, with an {@link Oracle} to check its picture. */
 final class Watcher {
@@ -43,7 +42,10 @@ final class Watcher {
         } else if (luck < 150) {
             Camera was = bot.camera;
             bot.look(new Camera(
-                    was.x() + random.nextGaussian(0, 3), was.y() + random.nextGaussian(0, 3), was.width(), was.height()));
+                    was.x() + random.nextGaussian(0, 3),
+                    was.y() + random.nextGaussian(0, 3),
+                    was.width(),
+                    was.height()));
         }
         if (stalledFor > 0 && --stalledFor == 0) {
             recover();
@@ -87,7 +89,8 @@ final class Watcher {
 
     private void connect() {
         Encoding encoding = random.nextBoolean() ? Encoding.BINARY : Encoding.JSON;
-        bot = table.join(seat, encoding, anywhere(), random.nextInt(6) == 0, random.nextBoolean() ? Limits.MIN_WINDOW : 0);
+        bot = table.join(
+                seat, encoding, anywhere(), random.nextInt(6) == 0, random.nextBoolean() ? Limits.MIN_WINDOW : 0);
         bot.session.subscribe(new Subscribe(random.nextBoolean(), random.nextBoolean(), true, random.nextBoolean()));
         oracle = new Oracle(table.battle.battle(), bot, verified);
         view = null;

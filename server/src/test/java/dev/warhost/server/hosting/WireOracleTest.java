@@ -1,16 +1,16 @@
 package dev.warhost.server.hosting;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.warhost.sim.vision.Fixtures;
-import java.util.function.IntFunction;
 import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Random;
 import java.util.Set;
-import org.junit.jupiter.api.Test;
 import java.util.TreeSet;
+import java.util.function.IntFunction;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Random battles, watched by clients that pan, jump, stall and reconnect. Each picture is checked on every tick. */
 class WireOracleTest {
@@ -37,7 +37,12 @@ class WireOracleTest {
 
         for (Fixtures.Type type : Fixtures.Type.values()) {
             assertThat(verified)
-                    .contains(type + " in JSON", type + " in BINARY", type + " in full", type + " died", type + " culled");
+                    .contains(
+                            type + " in JSON",
+                            type + " in BINARY",
+                            type + " in full",
+                            type + " died",
+                            type + " culled");
         }
         assertThat(verified)
                 .contains("CELL hidden", "LIGHT hidden", "carried light at rest", "carried light in motion")
@@ -91,6 +96,8 @@ class WireOracleTest {
     }
 
     private List<Watcher> watch(Table table, Random random) {
-        return RandomBattles.SEATS.stream().map(seat -> new Watcher(table, seat, random, verified)).toList();
+        return RandomBattles.SEATS.stream()
+                .map(seat -> new Watcher(table, seat, random, verified))
+                .toList();
     }
 }

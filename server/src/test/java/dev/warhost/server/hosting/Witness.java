@@ -1,14 +1,14 @@
 package dev.warhost.server.hosting;
 
 import dev.warhost.sim.Battle;
-import java.util.stream.Collectors;
-import dev.warhost.sim.state.GameTime;
-import java.util.stream.IntStream;
-import dev.warhost.sim.space.Point;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Seat;
-import java.util.Set;
+import dev.warhost.sim.space.Point;
+import dev.warhost.sim.state.GameTime;
 import dev.warhost.sim.units.Units;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** What the rules let one seat, or a spectator, know of a battle. */
 final class Witness {
@@ -26,7 +26,9 @@ final class Witness {
         Scenario scenario = battle.scenario();
         units = battle.units();
         seat = scenario.seats().stream().map(Seat::id).toList().indexOf(seatId);
-        side = seat < 0 ? -1 : scenario.teams().get(scenario.seats().get(seat).team()).side();
+        side = seat < 0
+                ? -1
+                : scenario.teams().get(scenario.seats().get(seat).team()).side();
     }
 
     boolean owns(int slot) {
@@ -43,9 +45,7 @@ final class Witness {
 
     /** Whether it saw a unit at a place in the last tick. */
     boolean saw(int slot, long point) {
-        return owns(slot)
-                || formerlyOwn.contains(units.id[slot])
-                || (point != Point.NONE &&  seesPlace(point));
+        return owns(slot) || formerlyOwn.contains(units.id[slot]) || (point != Point.NONE && seesPlace(point));
     }
 
     /** Called after each tick. */

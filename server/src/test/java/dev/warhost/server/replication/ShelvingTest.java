@@ -1,10 +1,10 @@
 package dev.warhost.server.replication;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ShelvingTest {
     private final Random random = new Random(1);
@@ -21,7 +21,9 @@ class ShelvingTest {
             int shelf = shelving.shelfOf(span);
             if (span.overlaps(area)) {
                 overlaps++;
-                assertThat(shelving.shelvesNear(area)).as("%s in %s", span, area).containsOnlyOnce(shelf);
+                assertThat(shelving.shelvesNear(area))
+                        .as("%s in %s", span, area)
+                        .containsOnlyOnce(shelf);
             } else {
                 assertThat(shelving.isWithin(shelf, area)).isFalse();
             }
