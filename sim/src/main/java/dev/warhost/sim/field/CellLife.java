@@ -22,7 +22,7 @@ final class CellLife {
     private static final int[] STEP_Y = {0, 1, 0, -1};
 
     private final CellEffects cells;
-    private final Footing footing;
+    private final Substrate substrate;
     private final Props props;
     private final Sky sky;
     private final Dice dice;
@@ -38,7 +38,7 @@ final class CellLife {
 
     CellLife(
             CellEffects cells,
-            Footing footing,
+            Substrate substrate,
             Props props,
             Sky sky,
             Dice dice,
@@ -46,7 +46,7 @@ final class CellLife {
             Timers timers,
             Counters counters) {
         this.cells = cells;
-        this.footing = footing;
+        this.substrate = substrate;
         this.props = props;
         this.sky = sky;
         this.dice = dice;
@@ -61,7 +61,7 @@ final class CellLife {
     }
 
     void begin(int cellX, int cellY, int cellKind) {
-        if (footing.admits(cellX, cellY, cellKind)) {
+        if (substrate.admits(cellX, cellY, cellKind)) {
             put(cellX, cellY, cellKind, cells.rules(cellKind).spread().reach());
         }
     }
@@ -78,7 +78,7 @@ final class CellLife {
             return;
         }
         int here = cells.kindAt(cellX, cellY);
-        if (here != CellKind.NONE && !footing.bears(cellX, cellY, here)) {
+        if (here != CellKind.NONE && !substrate.bears(cellX, cellY, here)) {
             remove(cellX, cellY);
         } else {
             rouseNeighbours(cellX, cellY);
@@ -100,7 +100,7 @@ final class CellLife {
         endsAt.traverse("endsAt", sink);
         wakesAt.traverse("wakesAt", sink);
         stepsLeft.traverse("stepsLeft", sink);
-        footing.traverse(sink);
+        substrate.traverse(sink);
     }
 
     /** Returns false if the map holds its most. */
@@ -123,7 +123,7 @@ final class CellLife {
         startTime(slot, steps);
         rouseNeighbours(cellX, cellY);
         if (rules.burning()) {
-            footing.useUpFuel(cellX, cellY);
+            substrate.useUpFuel(cellX, cellY);
             scorch(cellX, cellY, rules);
         }
         if (cells.kind(slot) == cellKind) {
@@ -238,7 +238,8 @@ final class CellLife {
     private boolean canSpread(int slot, int way) {
         return stepsLeft.get(slot) > 0
                 && rulesOf(slot).spread().chance() > 0
-                && footing.invites(cells.cellX(slot) + STEP_X[way], cells.cellY(slot) + STEP_Y[way], cells.kind(slot));
+                && substrate.invites(
+                        cells.cellX(slot) + STEP_X[way], cells.cellY(slot) + STEP_Y[way], cells.kind(slot));
     }
 
     private boolean happens(int chance, Dice.Purpose purpose, int slot, int detail) {

@@ -42,7 +42,7 @@ public final class Field {
         sky = new Sky(setting.climate(), time, timers, watchers, this::weatherChanged);
         props = new Props(setting, scenario.terrain(), sky, watchers, counters);
         cells = new CellEffects(setting.cellKinds(), props.terrain(), watchers);
-        life = new CellLife(cells, new Footing(cells, props), props, sky, dice, time, timers, counters);
+        life = new CellLife(cells, new Substrate(cells, props), props, sky, dice, time, timers, counters);
         rainfall = new Rainfall(props.terrain(), cells, life, sky, dice, time, timers, counters);
         setting.patches().forEach(this::lay);
         rainfall.followWeather();

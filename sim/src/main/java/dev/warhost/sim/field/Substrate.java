@@ -8,13 +8,13 @@ import dev.warhost.sim.space.Terrain;
 import dev.warhost.sim.state.StateSink;
 
 /** Where a cell effect can lie and where it can spread, which for fire depends on the fuel that is left. */
-final class Footing {
+final class Substrate {
     private final CellEffects cells;
     private final Props props;
     private final Terrain terrain;
     private final CellSet burnt;
 
-    Footing(CellEffects cells, Props props) {
+    Substrate(CellEffects cells, Props props) {
         this.cells = cells;
         this.props = props;
         terrain = props.terrain();
