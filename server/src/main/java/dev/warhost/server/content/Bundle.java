@@ -12,7 +12,8 @@ import java.util.Optional;
 final class Bundle {
     static final List<String> SCENARIOS = List.of("skirmish", "village");
 
-    private static final List<String> RULES = List.of("standard");
+    private static final String STANDARD = "standard";
+    private static final List<String> RULES = List.of(STANDARD);
 
     private Bundle() {}
 
@@ -27,7 +28,20 @@ final class Bundle {
             throw name.error(Wording.unknown("bundled rules", name.text(), RULES)
                     + " (the name of a file ends in .yaml, .yml or .json)");
         }
-        return read("/rules/" + name.text() + ".yaml", name.text());
+        return rules(name.text());
+    }
+
+    /** Whether the standard rules define a name in a section, such as {@code fire} in {@code cellEffects}. */
+    static boolean isStandard(String section, String name) {
+        return Document.parse(rules(STANDARD))
+                .fields(ScenarioFormat.Root.class)
+                .optional(section)
+                .filter(definitions -> definitions.has(name))
+                .isPresent();
+    }
+
+    private static TextFile rules(String name) {
+        return read("/rules/" + name + ".yaml", name);
     }
 
     private static TextFile read(String resource, String label) {

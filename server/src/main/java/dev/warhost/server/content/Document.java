@@ -182,7 +182,17 @@ final class Document {
         }
         String format = parser instanceof YAMLParser ? "YAML" : "JSON";
         String shown = Wording.escape(problem, MAX_PROBLEM_CHARS);
-        return file.error(Math.max(1, line), "not valid " + format + ": " + shown);
+        return file.error(Math.max(1, line), "not valid " + format + ": " + shown + noBreakSpaceHint());
+    }
+
+    /** Text copied from a web page has them. They look like spaces, and the parser stumbles only on a later line. */
+    private String noBreakSpaceHint() {
+        int at = file.text().indexOf('\u00A0');
+        if (at < 0) {
+            return "";
+        }
+        long line = file.text().substring(0, at + 1).lines().count();
+        return "; line " + line + " has a no-break space (U+00A0), which does not count as a space";
     }
 
     private int line() {

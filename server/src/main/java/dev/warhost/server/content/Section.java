@@ -12,12 +12,14 @@ final class Section {
 
     private static final int NONE = -1;
 
+    private final String key;
     private final String what;
     private final Map<String, Node> entries;
     private final List<String> names;
 
     /** {@code what} is one entry, as a refusal calls it. */
     Section(Fields parent, String key, String what, int max) {
+        this.key = key;
         this.what = what;
         entries = parent.optional(key).map(section -> section.named(max)).orElse(Map.of());
         names = List.copyOf(entries.keySet());
@@ -43,6 +45,10 @@ final class Section {
     }
 
     int indexOf(Node name) {
+        if (!entries.containsKey(name.text()) && Bundle.isStandard(key, name.text())) {
+            throw name.error("unknown " + what + " " + Wording.quote(name.text())
+                    + "; define it, or add \"include: standard\" for the bundled one");
+        }
         return name.indexIn(names, what);
     }
 

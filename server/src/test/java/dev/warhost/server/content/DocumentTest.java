@@ -51,6 +51,12 @@ class DocumentTest {
     }
 
     @Test
+    void aSyntaxErrorPointsOutANoBreakSpace() {
+        Samples.assertRefusal("# A duel\nname:\u00A0Duel\n" + Samples.DUEL)
+                .endsWith("line 2 has a no-break space (U+00A0), which does not count as a space");
+    }
+
+    @Test
     void anotherEncodingIsRefused() {
         assertRefusal(() -> TextFile.decode("f", DUEL.getBytes(UTF_16))).contains("save it as UTF-8");
     }

@@ -72,6 +72,12 @@ class IncludesTest {
     }
 
     @Test
+    void aStandardNameWithoutTheIncludeSaysWhatToAdd() {
+        assertRefusal(DUEL + "day: night").endsWith("add \"include: standard\" for the bundled one");
+        assertRefusal(DUEL + "day: noon").doesNotContain("standard");
+    }
+
+    @Test
     void aCircleIsRefused() throws IOException {
         write("rules.yaml", "include: battle.yaml");
 
