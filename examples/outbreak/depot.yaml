@@ -2,6 +2,7 @@
 include: rules.yaml
 name: The depot
 reserve: 400
+waitForPlayers: {timeout: 1h}
 
 day: [{dusk: 20s}, {night: 90s}, dawn]
 weather: [{clear: 40s}, {snow: 30s}, {fog: 20s}]

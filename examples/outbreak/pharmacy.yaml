@@ -5,6 +5,7 @@ pacing: turns
 turns: {order: initiative, clock: 45s, deploymentClock: 1m}
 roundLength: 3s
 timeLimit: 30 rounds
+waitForPlayers: {timeout: 1h}
 
 map:
   legend:
@@ -26,7 +27,13 @@ zones:
   counter: [14, 4, 3, 3]
 
 triggers:
-  alarm: {when: enter, zone: counter, team: squad, once: true, aim: [0.5, 0.5], effects: [{summon: walker, count: 3, team: horde}]}
+  alarm:
+    when: enter
+    zone: counter
+    team: squad
+    once: true
+    aim: [0.5, 0.5]
+    effects: [{summon: walker, count: 3, team: horde}]
 
 goals:
   - {hold: counter, duration: 2 rounds, team: squad}
@@ -41,5 +48,5 @@ teams:
   - name: horde
     seats: []
     units:
-      - {kind: walker, count: 6, area: [8, 1, 9, 6]}
+      - {kind: walker, count: 9, area: [8, 1, 9, 6]}
       - {kind: bloater, at: [13.5, 4.5]}
