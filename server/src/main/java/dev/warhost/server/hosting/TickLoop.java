@@ -1,8 +1,10 @@
 package dev.warhost.server.hosting;
 
 import java.util.Comparator;
-import java.util.PriorityQueue;
+import java.util.IdentityHashMap;
+import java.util.NavigableSet;
 import java.util.Queue;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
@@ -21,21 +23,20 @@ final class TickLoop {
         void run(Courier courier);
     }
 
-    private static final class Entry {
-        final Job job;
-        long dueNs;
-
-        Entry(Job job) {
-            this.job = job;
-        }
-    }
+    /** The serial number orders jobs that are due at the same time. */
+    private record Entry(Job job, long dueNs, long serial) {}
 
     private final LongSupplier clock;
     private final Runnable wakeThread;
     private final Courier courier = new Courier();
     private final Queue<Job> woken = new ConcurrentLinkedQueue<>();
-    private final PriorityQueue<Entry> agenda = new PriorityQueue<>(Comparator.comparingLong(entry -> entry.dueNs));
+    private final NavigableSet<Entry> agenda =
+            new TreeSet<>(Comparator.comparingLong(Entry::dueNs).thenComparingLong(Entry::serial));
+    /** So that waking one battle does not visit the many that rest until their turn clocks run out. */
+    private final IdentityHashMap<Job, Entry> entries = new IdentityHashMap<>();
+
     private final AtomicLong busyNs = new AtomicLong();
+    private long serials;
 
     TickLoop(LongSupplier clock, Runnable wakeThread) {
         this.clock = clock;
@@ -55,28 +56,31 @@ final class TickLoop {
     /** Runs the most urgent job, if one is due. Returns when the loop next has work, which may be now or {@link #NEVER}. */
     long runNext() {
         for (Job job = woken.poll(); job != null; job = woken.poll()) {
-            reschedule(job);
+            schedule(job);
         }
-        Entry first = agenda.peek();
         long startNs = clock.getAsLong();
-        if (first != null && first.dueNs <= startNs) {
-            agenda.remove();
-            first.job.run(courier);
-            schedule(first);
+        if (firstDueNs() <= startNs) {
+            Job job = agenda.first().job();
+            job.run(courier);
+            schedule(job);
             busyNs.addAndGet(clock.getAsLong() - startNs);
-            first = agenda.peek();
         }
-        return first == null ? NEVER : first.dueNs;
+        return firstDueNs();
     }
 
-    private void reschedule(Job job) {
-        agenda.removeIf(entry -> entry.job == job);
-        schedule(new Entry(job));
+    private long firstDueNs() {
+        return agenda.isEmpty() ? NEVER : agenda.first().dueNs();
     }
 
-    private void schedule(Entry entry) {
-        entry.dueNs = entry.job.dueNs();
-        if (entry.dueNs != NEVER) {
+    private void schedule(Job job) {
+        Entry former = entries.remove(job);
+        if (former != null) {
+            agenda.remove(former);
+        }
+        long dueNs = job.dueNs();
+        if (dueNs != NEVER) {
+            Entry entry = new Entry(job, dueNs, serials++);
+            entries.put(job, entry);
             agenda.add(entry);
         }
     }
