@@ -118,6 +118,10 @@ final class Match {
     void run(long startNs, Courier courier) {
         nowNs = startNs;
         if (isTicking()) {
+            if (battle.turns() != null) {
+                // With the gate shut, as at rest: the order of answers must not tell that something hidden is going on.
+                readMailbox();
+            }
             tick(nowNs - cadence.dueNs(), courier);
             return;
         }
@@ -159,10 +163,16 @@ final class Match {
             lodging.metrics().countTimeOut();
         }
         serveWaiting();
+        if (battle.turns() == null) {
+            readMailbox();
+        }
+        gate.endTick();
+    }
+
+    private void readMailbox() {
         for (int letters = mailbox.count(); letters > 0; letters--) {
             read(mailbox.take());
         }
-        gate.endTick();
     }
 
     /** Serves clients while the battle stands still. */

@@ -74,6 +74,18 @@ class QueriesTest {
         assertThat(red.types()).endsWith("Frame", "Result");
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {0, 5})
+    void aLaterOrderNeverOvertakesAQueryWhetherTheBattleTicksOrRests(int ticksBefore) {
+        table.ticks(ticksBefore);
+        red.ask(strike);
+        red.order(Order.move(List.of(hero), 2.5, 5.5));
+        table.ticks(3);
+
+        assertThat(red.all(Result.class)).extracting(Result::query).containsExactly("preview", null);
+        assertThat(red.all(Result.class).get(0).obstacle()).isNull();
+    }
+
     @Test
     void everyRefusalNamesItsQueryAndAHiddenUnitIsAnUnknownOne() {
         Bot spectator = table.join(null);
