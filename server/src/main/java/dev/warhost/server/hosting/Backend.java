@@ -19,7 +19,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -122,10 +121,11 @@ final class Backend {
     private Receipt spawn(List<Placement> placements) {
         requireNewRefs(placements);
         if (gate.pass(new Input.Spawn(placements)) != Verdict.ACCEPTED) {
-            throw CommandRefusal.conflict("the battle has no room for all of these units, so none was placed");
+            throw CommandRefusal.conflict(
+                    "the battle has no room for all of these units, so none was placed; a scenario's \"reserve\" makes more");
         }
         // By identity, since an earlier spawn may have had equal placements.
-        Map<Placement, List<Integer>> ids = new IdentityHashMap<>();
+        IdentityHashMap<Placement, List<Integer>> ids = new IdentityHashMap<>();
         placements.forEach(placement -> ids.put(placement, new ArrayList<>()));
         Units units = battle.units();
         living().filter(slot -> ids.containsKey(units.origin(slot)))

@@ -4,9 +4,8 @@ import dev.warhost.server.content.BackendCommand;
 import dev.warhost.server.content.CommandReader;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Seat;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +15,7 @@ final class BackendDoor {
 
     private final Mailbox mailbox;
     private final RequestMetrics metrics;
-    private final Set<CompletableFuture<Receipt>> unanswered = new HashSet<>();
+    private final List<CompletableFuture<Receipt>> unanswered = new ArrayList<>();
     private @Nullable CommandReader reader;
 
     BackendDoor(Scenario scenario, Mailbox mailbox, RequestMetrics metrics) {
@@ -29,12 +28,8 @@ final class BackendDoor {
         CommandReader open = reader();
         BackendCommand command = open == null ? null : open.read(json, seats);
         CompletableFuture<Receipt> reply = new CompletableFuture<>();
-        CompletableFuture<Receipt> counted = reply.whenComplete((receipt, failure) -> {
-            forget(reply);
-            metrics.countBackendCommand(failure);
-        });
         post(command, reply);
-        return counted;
+        return reply.whenComplete((receipt, failure) -> metrics.countBackendCommand(failure));
     }
 
     /** Lets go of the scenario, and refuses what has not been answered. */
@@ -48,6 +43,7 @@ final class BackendDoor {
     }
 
     private synchronized void post(@Nullable BackendCommand command, CompletableFuture<Receipt> reply) {
+        unanswered.removeIf(CompletableFuture::isDone);
         if (command == null || reader == null) {
             reply.completeExceptionally(CommandRefusal.over());
         } else if (unanswered.size() == MAX_WAITING) {
@@ -58,9 +54,5 @@ final class BackendDoor {
             unanswered.add(reply);
             mailbox.post(new Mailbox.Steer(command, reply));
         }
-    }
-
-    private synchronized void forget(CompletableFuture<Receipt> reply) {
-        unanswered.remove(reply);
     }
 }

@@ -13,8 +13,10 @@ import dev.warhost.server.content.ContentException;
 import dev.warhost.server.hosting.BattleHandle.SeatName;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Seat;
+import dev.warhost.sim.rules.Status;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -137,6 +139,20 @@ class BackendTest {
         assertThatThrownBy(() -> table.steer(command))
                 .isInstanceOf(ContentException.class)
                 .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aStatusBeyondAUnitsFillIsAConflict() {
+        String statuses = IntStream.range(0, Status.MAX_PER_UNIT)
+                .mapToObj(i -> "mark" + i + ": {}, ")
+                .collect(Collectors.joining());
+        Table marked = new Table(SKIRMISH.replace("statuses: {", "statuses: {" + statuses));
+        IntStream.range(0, Status.MAX_PER_UNIT).forEach(i -> applied(marked, DAZE_FOE.replace("dazed", "mark" + i)));
+        CompletableFuture<Receipt> reply = marked.steer(DAZE_FOE);
+        marked.ticks(2);
+
+        assertRefused(reply, "as many statuses as it can");
+        assertThat(marked.count("warhost.statuses.dropped")).isOne();
     }
 
     @Test

@@ -10,6 +10,9 @@ import dev.warhost.protocol.message.ServerMessage.Ended;
 import dev.warhost.protocol.message.ServerMessage.SeatInfo;
 import dev.warhost.protocol.message.ServerMessage.Seats;
 import dev.warhost.server.hosting.BattleStatus.State;
+import dev.warhost.server.plugins.Offer;
+import dev.warhost.server.plugins.PluginFailure;
+import dev.warhost.server.plugins.Role;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -258,6 +261,30 @@ class HostedBattleTest {
         assertThat(table.host.battles())
                 .extracting(each -> each.status().outcome().reason())
                 .containsExactly("resigned", "deleted");
+    }
+
+    @Test
+    void aPluginsFailureIsNamedToClientsAndTheBackendButItsCauseIsNot() {
+        HostedBattle neighbour = table.add(DUEL);
+        Bot red = table.join("red");
+        table.ticks(1);
+        Offer rule = new Offer("arcana", Role.EFFECT, "drain", parameters -> this, List.of(), List.of());
+
+        red.link.onDeliver = () -> {
+            red.link.onDeliver = () -> {};
+            throw new PluginFailure(rule, new IllegalStateException("a secret, thrown by this test"));
+        };
+        table.ticks(4);
+        Bot late = table.join(null);
+        table.ticks(5);
+
+        assertThat(List.of(red, late))
+                .extracting(bot -> bot.link.fault.message())
+                .containsOnly(
+                        "the battle has stopped because the effect \"drain\" of the plugin \"arcana\" has failed");
+        assertThat(table.battle.status().outcome().reason()).isEqualTo("plugin-failed:arcana");
+        BackendTest.assertRefused(table.steer("{'type': 'end', 'winners': []}"), "the battle is over");
+        assertThat(neighbour.status().tick()).isEqualTo(10);
     }
 
     @Test
