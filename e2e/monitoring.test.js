@@ -5,6 +5,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { promisify } from 'node:util';
+import { WebSocket } from 'ws';
+import { connect } from '../protocol/clients/js/src/index.js';
 import { eventually, startPrometheus, TOOLS_ENV } from './prometheus.js';
 import { JAR, ROOT, startServer } from './server.js';
 
@@ -104,6 +106,31 @@ test('ticks that are too slow move the overrun series, which was still before', 
     assert.equal(await valueOf('ALERTS{alertname="WarhostTicksOverBudget"}'), 1);
   });
   for (const { id } of [light, heavy]) await server.api('DELETE', `/api/battles/${id}`);
+});
+
+test('the tactics panels follow a turn battle, which runs no ticks while it waits', async (t) => {
+  const plotted = async (title, legend) => {
+    const queries = queriesOf(dashboard.panels.find((panel) => panel.title === title && panel.type !== 'row'));
+    return valueOf(await fillIn(queries.find(({ legendFormat }) => legendFormat === legend).expr));
+  };
+  await idle();
+  const { id, url, seats } = await server.createBattle({ scenario: 'village' });
+  t.after(() => server.api('DELETE', `/api/battles/${id}`));
+  const client = await connect(url, seats[0].ticket, { WebSocket });
+  t.after(() => client.close());
+  await eventually(async () => assert.equal(await plotted('Battles and clients', 'waiting for a player'), 1));
+  assert.ok((await plotted('Lights', 'on')) > 0);
+  assert.ok((await plotted('Cell effects', 'burning')) > 0);
+
+  const ticksBefore = await valueOf('warhost_tick_seconds_count');
+  const abilitiesOf = ({ kind }) => client.picture.kinds.get(kind).abilities;
+  const unit = client.drawList().find((each) => each.team === seats[0].team && abilitiesOf(each).length > 0);
+  await eventually(async () => {
+    await client.preview({ unit: unit.id, ability: abilitiesOf(unit)[0].name, target: unit.id });
+    assert.ok((await plotted('Previews', 'hits')) > 0);
+  });
+  assert.equal(await valueOf('warhost_preview_misses_total'), 1);
+  assert.equal(await valueOf('warhost_tick_seconds_count'), ticksBefore);
 });
 
 test('1,000 battles add no series', async () => {

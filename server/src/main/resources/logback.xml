@@ -11,6 +11,8 @@
   <!-- Below this level, Netty can log what a client sent, and with it a ticket. -->
   <logger name="io.netty" level="WARN"/>
 
+  <logger name="warhost.commands" level="${warhost.commands:-INFO}"/>
+
   <root level="INFO">
     <appender-ref ref="stderr"/>
   </root>

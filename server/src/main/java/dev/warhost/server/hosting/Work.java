@@ -46,6 +46,10 @@ record Work(String meter, String description, ToLongBiFunction<Battle, Replicati
                     "warhost.chunks.encoded",
                     "Chunks encoded, each once for all who watch it",
                     (unused, replication) -> replication.chunksEncoded),
+            new Work(
+                    "warhost.fixtures.visited",
+                    "Props, cell effects and lights looked at for a change, once for each side and encoding",
+                    (unused, replication) -> replication.fixturesVisited),
             new Work("warhost.frames", "Frames made for clients", (unused, replication) -> replication.framesSent),
             new Work(
                     "warhost.resets",
