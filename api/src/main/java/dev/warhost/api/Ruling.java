@@ -1,6 +1,6 @@
 package dev.warhost.api;
 
-/** One call of a {@link VictoryRule}. The outcome's reason is the rule's name. The verbs take effect after the call. */
+/** One call of a {@link VictoryRule}. The outcome's reason is the rule's name. The verbs take effect after the call, and of {@link #win} and {@link #draw} the last counts. */
 public interface Ruling {
     /** It sees everything. */
     View view();

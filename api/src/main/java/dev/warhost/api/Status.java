@@ -2,7 +2,7 @@ package dev.warhost.api;
 
 /** What a status does beyond its data. The scenario still gives it a name, a duration, a period and a way to stack. */
 public interface Status {
-    /** Called once every period of the status, with its bearer as the target. */
+    /** Called once every period of the status, with its bearer as the target. The stacks multiply nothing here. */
     default void pulse(Hit hit, int stacks) {}
 
     /** The damage that the bearer deals instead. It is called for both ends of a range, in previews too. */

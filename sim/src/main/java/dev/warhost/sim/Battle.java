@@ -1,5 +1,6 @@
 package dev.warhost.sim;
 
+import dev.warhost.sim.combat.Ledger;
 import dev.warhost.sim.combat.Preview;
 import dev.warhost.sim.combat.Reserves;
 import dev.warhost.sim.combat.Statuses;
@@ -133,6 +134,10 @@ public final class Battle {
 
     public Reserves reserves() {
         return mechanics.combat().reserves();
+    }
+
+    public Ledger ledger() {
+        return mechanics.combat().ledger();
     }
 
     /** A slot, or {@link Units#NOBODY}. */

@@ -33,6 +33,9 @@ final class CheckCommand implements Runnable {
     private String file;
 
     @Mixin
+    private PluginsOption plugins;
+
+    @Mixin
     private Output output;
 
     @Override
@@ -41,7 +44,7 @@ final class CheckCommand implements Runnable {
             MapReport report = MapReport.of(MapFiles.read(Path.of(file)));
             output.print(report, file + " is a valid map.\n" + report.describe());
         } else {
-            ScenarioReport report = ScenarioReport.of(new Library(null).open(file));
+            ScenarioReport report = ScenarioReport.of(new Library(null, plugins.load()).open(file));
             output.print(report, file + " is a valid scenario.\n" + report.describe());
         }
     }

@@ -46,14 +46,18 @@ final class SimulateCommand implements Runnable {
     private @Nullable Long seed;
 
     @Mixin
+    private PluginsOption plugins;
+
+    @Mixin
     private Output output;
 
-    /** Winners are null while the battle goes on, and empty in a draw. A phase's time is its mean for a tick. */
+    /** Winners and reason are null while the battle goes on. A draw has no winners. A phase's time is its mean for a tick. */
     record Report(
             int ticks,
             String seed,
             String hash,
             @Nullable List<String> winners,
+            @Nullable String reason,
             int units,
             TickMs tickMs,
             Map<String, Double> phaseMs,
@@ -66,7 +70,7 @@ final class SimulateCommand implements Runnable {
         if (ticks < 1) {
             throw new ParameterException(spec.commandLine(), "--ticks must be at least 1");
         }
-        Scenario scenario = new Library(null).open(scenarioName).scenario();
+        Scenario scenario = new Library(null, plugins.load()).open(scenarioName).scenario();
         Battle battle = new Battle(seed == null ? scenario : scenario.withSeed(seed));
         Timings timings = new Timings();
         try (Progress progress = new Progress("Simulating", ticks)) {
@@ -75,11 +79,13 @@ final class SimulateCommand implements Runnable {
                 progress.stepTo(battle.tick());
             }
         }
+        Outcome outcome = battle.outcome();
         Report report = new Report(
                 battle.tick(),
                 Long.toString(battle.scenario().seed()),
                 HexFormat.of().toHexDigits(battle.hash()),
                 winners(battle),
+                outcome == null ? null : outcome.reason(),
                 battle.units().count(),
                 timings.tickMs(),
                 timings.phaseMs(),
@@ -133,6 +139,8 @@ final class SimulateCommand implements Runnable {
         named.put("cellEffects", (long) battle.field().cells().count());
         named.put("burningCells", (long) battle.field().cells().burning());
         named.put("puddles", (long) battle.field().cells().puddles());
+        named.put("extensionCalls", counters.extensionCalls);
+        named.put("refusedIntents", counters.refusedIntents);
         named.put("droppedEvents", counters.droppedEvents);
         named.put("droppedReactions", counters.droppedReactions);
         named.put("droppedStatuses", counters.droppedStatuses);

@@ -1,5 +1,6 @@
 package dev.warhost.server.content;
 
+import dev.warhost.server.plugins.Role;
 import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.rules.Amount;
 import dev.warhost.sim.rules.Effect;
@@ -54,7 +55,12 @@ final class EffectReader {
                         value -> new Effect.Cover(words.cellEffects().indexOf(value))),
                 plain("clear", value -> new Effect.Clear(words.cellEffects().indexOf(value))),
                 plain("kindle", value -> new Effect.Kindle(value.bool())),
-                plain("weather", this::weather));
+                plain("weather", this::weather),
+                new Verb(
+                        "plugin",
+                        List.of("with"),
+                        (value, entry) ->
+                                new Effect.Extension(words.extensions().read(Role.EFFECT, entry))));
     }
 
     List<Effect> required(Fields owner) {

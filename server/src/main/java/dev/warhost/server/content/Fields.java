@@ -1,5 +1,6 @@
 package dev.warhost.server.content;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -27,6 +28,12 @@ record Fields(Node node, Map<String, Node> entries) {
 
     Node required(String key) {
         return optional(key).orElseThrow(() -> node.error("the key \"" + key + "\" is missing"));
+    }
+
+    Fields without(String key) {
+        Map<String, Node> rest = new LinkedHashMap<>(entries);
+        rest.remove(key);
+        return new Fields(node, rest);
     }
 
     /** Refuses a key that would have no effect beside the others. */

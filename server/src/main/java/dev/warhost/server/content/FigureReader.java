@@ -12,21 +12,27 @@ import java.time.Duration;
 record FigureReader(Timing timing) {
     private static final Duration MAX_THINK = Duration.ofSeconds(10);
 
-    Figures ofKind(Fields kind) {
+    /** A kind whose brain is an extension falls back on hunting. */
+    Figures ofKind(Fields kind, int brainExtension) {
+        boolean builtIn = brainExtension == Extensions.NONE;
+        BrainType brain = builtIn ? BrainType.GUARD : BrainType.HUNT;
         Figures defaults = new Figures(
                 100,
                 3 * Fixed.CELL,
                 10 * Fixed.CELL,
                 Fixed.fromCells(0.4),
                 0,
-                BrainType.GUARD,
-                Extensions.NONE,
-                BrainType.GUARD.defaultThinkTicks(timing.tickRate()),
+                brain,
+                brainExtension,
+                brain.defaultThinkTicks(timing.tickRate()),
                 Prowess.DEFAULT);
-        return overlay(defaults, kind);
+        return overlay(defaults, builtIn ? kind : kind.without("brain"));
     }
 
     Figures overlay(Figures base, Fields own) {
+        if (own.optional("brain").filter(Node::isMapping).isPresent()) {
+            throw own.required("brain").error("a plugin's brain goes on a kind, and not on a placed unit");
+        }
         BrainType brain = own.choice("brain", base.brain());
         int speed = own.distance("speed", Figures.MAX_SPEED, base.speed());
         return new Figures(

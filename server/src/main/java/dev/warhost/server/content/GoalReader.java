@@ -1,5 +1,6 @@
 package dev.warhost.server.content;
 
+import dev.warhost.server.plugins.Role;
 import dev.warhost.sim.rules.Goal;
 import java.util.List;
 
@@ -21,10 +22,11 @@ final class GoalReader {
     }
 
     private Goal goal(Fields entry) {
-        return switch (entry.oneOf(List.of("hold", "survive", "leader"))) {
+        return switch (entry.oneOf(List.of("hold", "survive", "leader", "plugin"))) {
             case "hold" -> hold(entry);
             case "survive" -> survive(entry);
-            default -> leader(entry);
+            case "leader" -> leader(entry);
+            default -> extension(entry);
         };
     }
 
@@ -47,6 +49,11 @@ final class GoalReader {
         entry.allowOnly("survive", List.of("team"));
         return new Goal.Survive(
                 words.team(entry.required("team")), words.timing().ticks(entry.required("survive")));
+    }
+
+    private Goal extension(Fields entry) {
+        entry.allowOnly("plugin", List.of("with"));
+        return new Goal.Extension(words.extensions().read(Role.VICTORY, entry));
     }
 
     private Goal leader(Fields entry) {

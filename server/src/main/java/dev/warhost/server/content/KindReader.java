@@ -1,7 +1,9 @@
 package dev.warhost.server.content;
 
+import dev.warhost.server.plugins.Role;
 import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.rules.Aura;
+import dev.warhost.sim.rules.Extensions;
 import dev.warhost.sim.rules.Figures;
 import dev.warhost.sim.rules.Kind;
 import dev.warhost.sim.rules.Prowess;
@@ -19,10 +21,17 @@ record KindReader(Vocabulary words, List<Ability> abilities, TriggerReader trigg
     }
 
     private Kind kind(String name, Fields entry) {
-        Figures figures = new FigureReader(words.timing()).ofKind(entry);
+        Figures figures = new FigureReader(words.timing()).ofKind(entry, brainExtension(entry));
         List<Node> listed = entry.items("abilities", Kind.MAX_ABILITIES);
         listed.forEach(ability -> requireAffordable(ability, figures.prowess()));
         return new Kind(name, figures, words.abilities().indexesOf(listed), traits(entry));
+    }
+
+    private int brainExtension(Fields kind) {
+        return kind.optional("brain")
+                .filter(Node::isMapping)
+                .map(brain -> words.extensions().read(Role.BRAIN, brain.fields(RulesFormat.PluginBrain.class)))
+                .orElse(Extensions.NONE);
     }
 
     /** A status can lend actions and moves, but nothing raises the most energy. */

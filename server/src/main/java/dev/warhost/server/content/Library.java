@@ -1,5 +1,6 @@
 package dev.warhost.server.content;
 
+import dev.warhost.server.plugins.Plugins;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -16,8 +17,14 @@ public final class Library {
     public static final int MAX_SCENARIO_BYTES = TextFile.MAX_BYTES;
 
     private final @Nullable ContentFolder folder;
+    private final Plugins plugins;
 
     public Library(@Nullable Path contentFolder) {
+        this(contentFolder, Plugins.NONE);
+    }
+
+    public Library(@Nullable Path contentFolder, Plugins plugins) {
+        this.plugins = plugins;
         folder = contentFolder == null ? null : new ContentFolder(contentFolder);
     }
 
@@ -33,11 +40,22 @@ public final class Library {
         return read(Document.parse(TextFile.read(fileOrName, file.get())), Library::beside);
     }
 
+    /**
+     * For the test kit: YAML whose map and includes count from the working folder. A top-level key that neither it nor
+     * its includes have comes from the defaults.
+     */
+    public BattlePlan fromText(String yaml, String defaults) {
+        Node own = Includes.resolve(Document.parse(new TextFile("scenario", yaml), true), Library::beside);
+        Node filled = own.with(Document.parse(new TextFile("defaults", defaults), true))
+                .with(own);
+        return new PlanReader(filled, Library::beside, plugins).read();
+    }
+
     /** A scenario file as JSON with its includes and its map written out, for a server that does not have them. */
     public byte[] selfContained(Path file) {
         Node root = Includes.resolve(Document.parse(TextFile.read(file.toString(), file)), Library::beside);
         // This refuses a faulty file by its own name and lines, which the server could not.
-        new PlanReader(root, Library::beside).read();
+        new PlanReader(root, Library::beside, plugins).read();
         return SelfContained.json(root, Library::beside);
     }
 
@@ -112,7 +130,7 @@ public final class Library {
         }
     }
 
-    private static BattlePlan read(Node root, Locator files) {
-        return new PlanReader(Includes.resolve(root, files), files).read();
+    private BattlePlan read(Node root, Locator files) {
+        return new PlanReader(Includes.resolve(root, files), files, plugins).read();
     }
 }

@@ -2,10 +2,10 @@ package dev.warhost.server.content;
 
 import dev.warhost.server.content.BattlePlan.NoShow;
 import dev.warhost.server.content.BattlePlan.Waiting;
+import dev.warhost.server.plugins.Plugins;
 import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.rules.CellKind;
 import dev.warhost.sim.rules.Climate;
-import dev.warhost.sim.rules.Extensions;
 import dev.warhost.sim.rules.Goal;
 import dev.warhost.sim.rules.Kind;
 import dev.warhost.sim.rules.PropKind;
@@ -39,11 +39,11 @@ final class PlanReader {
     private final Places places;
 
     /** Of a scenario whose includes are merged already. */
-    PlanReader(Node root, Locator files) {
+    PlanReader(Node root, Locator files, Plugins plugins) {
         top = root.fields(ScenarioFormat.Root.class);
         map = top.required("map").fields(BattlefieldFormat.MapEntry.class);
         top.required("kinds");
-        words = Vocabulary.of(top);
+        words = Vocabulary.of(top, plugins);
         grid = MapReader.read(map, words, files);
         places = Places.withZones(grid.terrain(), words.zones());
         words.roster().requireOneMessage(places.terrain().grounds());
@@ -70,6 +70,7 @@ final class PlanReader {
 
         Armies armies = armies(kinds, furnishing);
         List<Goal> goals = new GoalReader(words, armies).read(top);
+        Script script = new Script(places.zones(), triggers.ofScenario(top, armies), goals);
         int reserve = top.integer("reserve", 0, Scenario.MAX_UNITS, DEFAULT_RESERVE);
         return new Scenario(
                 top.optional("name").map(Node::name).orElse(DEFAULT_NAME),
@@ -87,8 +88,8 @@ final class PlanReader {
                 roster.teams(),
                 roster.seats(),
                 armies.placements(),
-                new Script(places.zones(), triggers.ofScenario(top, armies), goals),
-                Extensions.EMPTY,
+                script,
+                words.extensions().make(words, places.zones()),
                 victory(armies),
                 top.optional("timeLimit")
                         .map(limit -> timing.ticks(timing.positive(limit, Timing.MAX_WAIT)))

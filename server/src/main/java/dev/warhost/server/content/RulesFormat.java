@@ -173,7 +173,13 @@ final class RulesFormat {
             boolean kindle,
 
             @Key(doc = "Changes the weather until the forecast next does.")
-            Name weather) {}
+            Name weather,
+
+            @Key(doc = "The name of an effect that a plugin offers.")
+            Name plugin,
+
+            @Key(doc = "The parameters of the plugin's rule.")
+            Object with) {}
 
     record Roll(
             @Key(doc = "The least.", required = true, min = 0, max = Figures.MAX_HEALTH)
@@ -234,7 +240,13 @@ final class RulesFormat {
             boolean stopsActing,
 
             @Key(doc = "The light that its bearer gives off.", byDefault = "none")
-            Name light) {}
+            Name light,
+
+            @Key(doc = "The name of a status that a plugin offers, which adds to all the rest.")
+            Name plugin,
+
+            @Key(doc = "The parameters of the plugin's rule.")
+            Object with) {}
 
     record Modifiers(
             @Key(doc = "A percentage changes moves too.", or = Percentage.class)
@@ -326,6 +338,13 @@ final class RulesFormat {
             @Key(doc = "What it does.", required = true, min = 1, max = Ability.MAX_EFFECTS)
             List<EffectEntry> effects) {}
 
+    record PluginBrain(
+            @Key(doc = "The name of a brain that a plugin offers.", required = true)
+            Name plugin,
+
+            @Key(doc = "The parameters of the plugin's rule.")
+            Object with) {}
+
     record KindEntry(
             @Key(doc = "Full health.", byDefault = "100", min = 1, max = Figures.MAX_HEALTH)
             int health,
@@ -348,7 +367,8 @@ final class RulesFormat {
 
             @Key(
                     doc = "With no order: none waits, guard fights and returns, hunt seeks the enemy, wander roams.",
-                    byDefault = "guard")
+                    byDefault = "guard",
+                    or = PluginBrain.class)
             BrainType brain,
 
             @Key(doc = "How often the brain runs: by default 250ms, or 500ms for wander. At most 10s.")

@@ -269,5 +269,11 @@ final class ScenarioFormat {
             Name team,
 
             @Key(doc = "The team of the unit with this ref is out when it dies.")
-            Name leader) {}
+            Name leader,
+
+            @Key(doc = "The name of a victory rule that a plugin offers.")
+            Name plugin,
+
+            @Key(doc = "The parameters of the plugin's rule.")
+            Object with) {}
 }

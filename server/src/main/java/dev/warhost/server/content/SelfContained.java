@@ -1,5 +1,6 @@
 package dev.warhost.server.content;
 
+import dev.warhost.server.plugins.Plugins;
 import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.space.Ground;
 import tools.jackson.databind.json.JsonMapper;
@@ -15,7 +16,7 @@ final class SelfContained {
         Fields map = top.required("map").fields(BattlefieldFormat.MapEntry.class);
         ObjectNode scenario = root.toTree().asObject();
         if (map.has("file")) {
-            Vocabulary words = Vocabulary.of(top);
+            Vocabulary words = Vocabulary.of(top, Plugins.NONE);
             writeRows(MapReader.read(map, words, files), words, scenario.withObjectProperty("map"));
         }
         return JsonMapper.shared().writeValueAsBytes(scenario);

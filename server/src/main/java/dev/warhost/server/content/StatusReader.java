@@ -1,5 +1,6 @@
 package dev.warhost.server.content;
 
+import dev.warhost.server.plugins.Role;
 import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.rules.Effect;
 import dev.warhost.sim.rules.Extensions;
@@ -47,7 +48,15 @@ final class StatusReader {
                 stopsMoving,
                 stopsActing,
                 words.light(entry),
-                Extensions.NONE);
+                extension(entry, words));
+    }
+
+    private static int extension(Fields entry, Vocabulary words) {
+        if (entry.has("plugin")) {
+            return words.extensions().read(Role.STATUS, entry);
+        }
+        entry.forbid("with", "holds the parameters of a \"plugin\", but the status has none");
+        return Extensions.NONE;
     }
 
     private static Status.Stacking stacking(Fields entry, int maxStacks) {

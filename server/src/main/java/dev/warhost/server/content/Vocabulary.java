@@ -1,5 +1,6 @@
 package dev.warhost.server.content;
 
+import dev.warhost.server.plugins.Plugins;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Setting;
 import dev.warhost.sim.rules.Status;
@@ -21,8 +22,9 @@ record Vocabulary(
         Section lights,
         Section periods,
         Section weathers,
-        Section zones) {
-    static Vocabulary of(Fields top) {
+        Section zones,
+        ExtensionReader extensions) {
+    static Vocabulary of(Fields top, Plugins plugins) {
         return new Vocabulary(
                 Timing.read(top),
                 top.choice("pacing", ScenarioFormat.Pacing.REALTIME) == ScenarioFormat.Pacing.TURNS,
@@ -36,7 +38,8 @@ record Vocabulary(
                 new Section(top, "lights", "light", Setting.MAX_KINDS).withoutNone(),
                 new Section(top, "periods", "period", Setting.MAX_KINDS),
                 new Section(top, "weathers", "weather", Setting.MAX_KINDS),
-                new Section(top, "zones", "zone", Zone.MAX_COUNT).withoutNone());
+                new Section(top, "zones", "zone", Zone.MAX_COUNT).withoutNone(),
+                new ExtensionReader(plugins));
     }
 
     int team(Node name) {

@@ -38,6 +38,7 @@ public final class Server implements AutoCloseable {
 
     private final Deque<AutoCloseable> newestFirst;
     private final Host host;
+    private final Library library;
     private final Tickets tickets;
     private final PrometheusMeterRegistry registry;
     private final InetSocketAddress address;
@@ -69,7 +70,7 @@ public final class Server implements AutoCloseable {
         Routes.Policy policy =
                 new Routes.Policy(new ApiKey(settings.apiKey()), settings.metricsNeedKey(), settings.publicUrl());
         tickets = new Tickets(settings.ticketSecret(), InstantSource.system());
-        Library library = new Library(settings.contentFolder());
+        library = new Library(settings.contentFolder(), settings.plugins());
         List<BattlePlan> plans =
                 settings.scenarios().stream().map(library::open).toList();
 
@@ -105,6 +106,10 @@ public final class Server implements AutoCloseable {
 
     public Host host() {
         return host;
+    }
+
+    public Library library() {
+        return library;
     }
 
     public Tickets tickets() {

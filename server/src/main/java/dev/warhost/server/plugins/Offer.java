@@ -19,6 +19,11 @@ public record Offer(
         Function<Parameters, ?> factory,
         List<UnitColumn> unitColumns,
         List<TeamColumn> teamColumns) {
+    /** The name of one of its plugin's columns, among those of all plugins. */
+    public String qualify(String column) {
+        return plugin + ":" + column;
+    }
+
     public String describe() {
         return "the " + role.noun() + " \"" + name + "\" of the plugin \"" + plugin + "\"";
     }

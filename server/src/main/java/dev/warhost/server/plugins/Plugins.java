@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rules that all loaded plugins offer. Any thread may call it. */
@@ -61,6 +62,10 @@ public final class Plugins implements AutoCloseable {
 
     public Optional<Offer> find(Role role, String name) {
         return Optional.ofNullable(offers.getOrDefault(role, Map.of()).get(name));
+    }
+
+    public Stream<Offer> offers() {
+        return registrations.values().stream().flatMap(plugin -> plugin.offers().stream());
     }
 
     /** Lets go of the jars, once no battle runs their rules. */

@@ -63,6 +63,9 @@ class ScenarioSchemaTest {
             teams: [{name: red, units: [{kind: soldier, area: [0, 0, 1, 1]}]}]
             """);
 
+    /** Only walked for its keys: a plugin's rule cannot be compared with another, and has tests of its own. */
+    private static final String WITH_A_PLUGIN = "kinds: {imp: {brain: {plugin: idle}}}";
+
     /** One key of one mapping in one of the bare scenarios, where it may or may not be written. */
     private record Slot(JsonNode scenario, String mapping, String key, JsonNode schema) {
         JsonNode with(JsonNode value) {
@@ -151,7 +154,9 @@ class ScenarioSchemaTest {
 
     @Test
     void theBareScenariosReachEveryDescribedKey() {
-        assertThat(slots().stream().map(slot -> slot.schema().get("description")))
+        List<Slot> slots = slots();
+        collect(YAML.readTree(WITH_A_PLUGIN), "", GENERATED, slots);
+        assertThat(slots.stream().map(slot -> slot.schema().get("description")))
                 .containsAll(GENERATED.findValues("description"));
     }
 

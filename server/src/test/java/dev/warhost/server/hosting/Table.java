@@ -1,8 +1,10 @@
 package dev.warhost.server.hosting;
 
+import dev.warhost.api.Plugin;
 import dev.warhost.protocol.message.ClientMessage;
 import dev.warhost.protocol.message.Encoding;
 import dev.warhost.server.content.Library;
+import dev.warhost.server.plugins.Plugins;
 import dev.warhost.sim.units.Units;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.nio.charset.StandardCharsets;
@@ -32,12 +34,13 @@ final class Table {
 
     record Entry(int tick, Input input) {}
 
-    Table(String yaml) {
-        battle = add(yaml);
+    Table(String yaml, Plugin... plugins) {
+        battle = add(yaml, plugins);
     }
 
-    HostedBattle add(String yaml) {
-        return (HostedBattle) host.create(new Library(null).fromRequest(yaml.getBytes(StandardCharsets.UTF_8), true));
+    HostedBattle add(String yaml, Plugin... plugins) {
+        return (HostedBattle) host.create(
+                new Library(null, Plugins.of(plugins)).fromRequest(yaml.getBytes(StandardCharsets.UTF_8), true));
     }
 
     Bot join(String seat) {

@@ -4,6 +4,7 @@ import dev.warhost.sim.movement.Movement;
 import dev.warhost.sim.orders.Engagements;
 import dev.warhost.sim.orders.Order;
 import dev.warhost.sim.rules.Verdict;
+import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.state.Counters;
 import dev.warhost.sim.units.Units;
@@ -13,6 +14,9 @@ import java.util.List;
 
 /** Holds what extensions' brains decide in real time until all have thought, so that none sees what another wrote. */
 final class Intents {
+    /** A walk does not end on its very point. */
+    private static final int ARRIVED_WITHIN = Fixed.CELL / 32;
+
     private final Units units;
     private final Counters counters;
     private final Controls controls;
@@ -74,7 +78,10 @@ final class Intents {
     private void walk(int slot, long place) {
         Movement movement = controls.movement();
         long end = controls.navigator().nearestReachable(units.x[slot], units.y[slot], Point.x(place), Point.y(place));
-        if (end != (movement.isWalking(slot) ? movement.destination(slot) : units.position(slot))) {
+        boolean settled = movement.isWalking(slot)
+                ? movement.destination(slot) == end
+                : units.distanceTo(slot, end) <= ARRIVED_WITHIN;
+        if (!settled) {
             movement.walkTo(slot, Point.x(place), Point.y(place), 1);
         }
     }

@@ -15,8 +15,8 @@ public final class Ledger {
     private final int[] values;
 
     Ledger(Scenario scenario) {
-        perUnit = scenario.extensions().unitColumns();
-        perTeam = scenario.extensions().teamColumns();
+        perUnit = scenario.extensions().unitColumns().size();
+        perTeam = scenario.extensions().teamColumns().size();
         firstTeamEntry = scenario.capacity() * perUnit;
         values = new int[firstTeamEntry + scenario.teams().size() * perTeam];
     }

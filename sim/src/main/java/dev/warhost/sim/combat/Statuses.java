@@ -88,6 +88,12 @@ public final class Statuses {
         return find(slot, status) >= 0;
     }
 
+    /** 0 for a status that the unit lacks. */
+    public int stacksOf(int slot, int status) {
+        int at = find(slot, status);
+        return at < 0 ? 0 : borne[at + STACKS];
+    }
+
     /** A unit's figure with its statuses. */
     public int figure(int slot, Status.Stat stat) {
         return modifiers.figure(slot, stat);

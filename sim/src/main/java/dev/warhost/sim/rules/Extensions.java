@@ -5,17 +5,18 @@ import java.util.List;
 /**
  * The places where a scenario calls on Java plugins. Rules refer to them by their index in these lists.
  *
- * @param unitColumns how many integers the plugins keep for each unit, as {@code teamColumns} for each team
+ * @param unitColumns names the integers that plugins keep for each unit, as {@code teamColumns} those for each team
  */
 public record Extensions(
         List<Use> effects,
         List<Use> statuses,
         List<Use> brains,
         List<Use> victories,
-        int unitColumns,
-        int teamColumns) {
+        List<String> unitColumns,
+        List<String> teamColumns) {
     public static final int NONE = -1;
-    public static final Extensions EMPTY = new Extensions(List.of(), List.of(), List.of(), List.of(), 0, 0);
+    public static final Extensions EMPTY =
+            new Extensions(List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
 
     /**
      * A plugin's rule, already made from the scenario's parameters.
@@ -29,6 +30,8 @@ public record Extensions(
         statuses = List.copyOf(statuses);
         brains = List.copyOf(brains);
         victories = List.copyOf(victories);
+        unitColumns = List.copyOf(unitColumns);
+        teamColumns = List.copyOf(teamColumns);
     }
 
     public static <H> List<H> rules(List<Use> uses, Class<H> hook) {

@@ -27,6 +27,11 @@ public record Figures(
     public static final int MAX_SIGHT = 63 * Fixed.CELL;
     public static final int MAX_RADIUS = 4 * Fixed.CELL;
 
+    public Figures withoutBrain() {
+        return new Figures(
+                maxHealth, speed, sight, radius, armour, BrainType.NONE, Extensions.NONE, thinkTicks, prowess);
+    }
+
     /** A building: it is not pushed, and enters no carrier. */
     public boolean isImmobile() {
         return speed == 0;

@@ -2,6 +2,7 @@ package dev.warhost.sim.rules;
 
 import dev.warhost.sim.space.Terrain;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,12 +63,23 @@ public record Scenario(
     }
 
     public Scenario withSeed(long other) {
+        return copy(other, placements, capacity);
+    }
+
+    /** With further units, and room for them. */
+    public Scenario placing(List<Placement> more) {
+        int count =
+                more.stream().mapToInt(placement -> placement.where().count()).sum();
+        return copy(seed, Stream.concat(placements.stream(), more.stream()).toList(), capacity + count);
+    }
+
+    private Scenario copy(long newSeed, List<Placement> newPlacements, int newCapacity) {
         return new Scenario(
                 name,
                 tickRate,
                 roundTicks,
                 turns,
-                other,
+                newSeed,
                 fog,
                 terrain,
                 setting,
@@ -76,11 +88,11 @@ public record Scenario(
                 kinds,
                 teams,
                 seats,
-                placements,
+                newPlacements,
                 script,
                 extensions,
                 victory,
                 timeLimitTicks,
-                capacity);
+                newCapacity);
     }
 }
