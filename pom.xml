@@ -22,6 +22,7 @@
     <module>sim</module>
     <module>protocol</module>
     <module>server</module>
+    <module>testkit</module>
   </modules>
 
   <properties>
