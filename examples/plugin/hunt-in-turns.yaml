@@ -1,0 +1,2 @@
+include: [hunt.yaml]
+pacing: turns
