@@ -102,7 +102,7 @@ class SecrecyTest {
                 case 0 -> red.order(Order.move(mage, x / 8, y));
                 case 1 -> red.order(Order.ability(mage, "lob", x / 8 + 4, y));
                 case 2 -> red.order(Order.ability(mage, "lob", x / 16 + 23, y));
-                case 3 -> red.order(Order.ability(mage, "call", x / 16, y));
+                case 3 -> red.order(Order.ability(mage, "call", x / 16 + 4, y));
                 case 4 -> red.order(Order.ability(mage, "lob", keeper));
                 case 5 -> red.look(new Camera(x - 20, 0, 10 + y, 24));
                 default -> {
@@ -179,11 +179,11 @@ class SecrecyTest {
                 + """
                 teams:
                   - {name: red, units: [{kind: mage, at: [2.5, 12.5], ref: mage, initiative: 9}]}
-                  - {name: blue, units: [%s]}
                   - {name: green, units: [{kind: dummy, at: [57.5, 0.5]}, %s]}
                   - {name: black, units: [{kind: dummy, at: [57.5, 23.5]}, %s]}
+                  - {name: blue, units: [%s]}
                   - {name: grey, units: [{kind: mage, at: [63.5, 0.5], ref: keeper, initiative: 0}]}
-                """.formatted(dummies, wild ? lurkers + vandals : moreIdlers + idlers, wild ? vandals : idlers);
+                """.formatted(wild ? lurkers + vandals : moreIdlers + idlers, wild ? vandals : idlers, dummies);
     }
 
     private static String deployment(int seed, boolean fog, int lurkers) {
@@ -218,7 +218,7 @@ class SecrecyTest {
                   cursed: {every: 1 round, effects: [{damage: 1}], light: witchfire}
                   singed: {duration: 2 rounds, modifiers: {armour: -1}}
                 abilities:
-                  lob: {range: 40, shape: circle, radius: 2, lineOfSight: false, automatic: false,
+                  lob: {range: 40, shape: circle, radius: 2, lineOfSight: false, targets: anyone, automatic: false,
                         effects: [{damage: {min: 5, max: 9}}, {status: singed}, {cellEffect: fire}]}
                   gust: {range: 30, shape: cone, angle: 90, automatic: false, effects: [{damage: 1}, {push: 16}]}
                   call: {range: 30, lineOfSight: false, automatic: false, effects: [{summon: dummy}]}
