@@ -56,9 +56,8 @@ final class EventOracle {
         int subject = events.subject(event);
         int other = events.other(event);
         long place = events.place(event) == Point.NONE ? units.position(subject) : events.place(event);
-        boolean due = events.type(event) == Events.Type.ORDER_DONE && witness.seat >= 0
-                ? events.seat(event) == witness.seat
-                : inView.test(place);
+        boolean reportsToASeat = events.type(event) == Events.Type.ORDER_DONE && witness.seat >= 0;
+        boolean due = reportsToASeat ? events.seat(event) == witness.seat : inView.test(place);
         if (due && witness.saw(subject, events.place(event))) {
             boolean otherShows = other != Units.NOBODY && witness.saw(other, events.otherPlace(event));
             if (other != Units.NOBODY && !otherShows) {

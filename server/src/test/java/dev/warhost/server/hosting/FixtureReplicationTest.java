@@ -52,7 +52,7 @@ class FixtureReplicationTest {
 
     @ParameterizedTest
     @EnumSource(Encoding.class)
-    void tenThousandStillThingsArriveWholeAndThenCostNoByte(Encoding encoding) {
+    void tenThousandStillThingsArriveWholeAndThenCostNoByteAndNoVisit(Encoding encoding) {
         Table table = table(
                 "props: [{kind: post, count: 2500, area: [0, 0, 100, 50]}], cellEffects: [{kind: tar, area: [0, 50, 100, 50]}]",
                 "{kind: scout, at: [200.5, 200.5], ref: hero}",
@@ -66,6 +66,7 @@ class FixtureReplicationTest {
         red.order(Order.move(List.of(table.id("hero")), 150, 240));
         table.ticks(1);
         List<Integer> messages = List.of(spectator.raw.size(), thin.raw.size(), red.raw.size());
+        double visits = table.count("warhost.fixtures.visited");
 
         table.ticks(100);
 
@@ -78,6 +79,7 @@ class FixtureReplicationTest {
         }
         assertThat(List.of(spectator.raw.size(), thin.raw.size(), red.raw.size()))
                 .isEqualTo(messages);
+        assertThat(table.count("warhost.fixtures.visited")).isPositive().isEqualTo(visits);
     }
 
     @ParameterizedTest

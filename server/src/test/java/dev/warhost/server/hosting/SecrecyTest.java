@@ -137,7 +137,6 @@ class SecrecyTest {
             double x = random.nextDouble(16);
             double y = random.nextDouble(24);
             askAbout(red, mage, x, y, keeper);
-            table.ticks(1);
             red.order(Order.move(List.of(mage), x, y));
             table.ticks(1);
         }
