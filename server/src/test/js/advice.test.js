@@ -49,7 +49,7 @@ test('the tip gives a preview’s range, chance, statuses and obstacle', async (
   assert.deepEqual(await tipAt(ENEMY), [
     'bow',
     'No line of sight',
-    'blue archer 10/30: 8–12 damage, burning · 90% · may kill',
+    'Enemy archer 10/30: 8–12 damage, burning · 90% chance · may kill',
     'and 3 more',
     'grass at 9, 5',
   ]);
@@ -83,5 +83,5 @@ test('time left is in rounds in turn play, and in seconds in real time', () => {
   assert.equal(statusText(realtime, { name: 'slowed', stacks: 1, until: 50 }), 'slowed (3 s)');
   assert.equal(objectiveText(turns, { type: 'survive', team: 'red', until: 2 }), 'Hold out for 1 round');
   const hold = { type: 'hold', zones: [{ name: 'mill' }, { name: 'ford' }], needed: 1, holder: 'blue', until: 200 };
-  assert.equal(objectiveText(realtime, hold), 'Hold 1 of mill, ford: blue wins in 10 s');
+  assert.equal(objectiveText(realtime, hold), 'Hold 1 of “mill”, “ford”: victory for blue in 10 s');
 });

@@ -85,7 +85,9 @@ test('the camera glides only to what is not well in view, and a pan stops it', (
     return camera.x;
   };
   assert.equal(glideTo({ x: 510, y: 505 }), 500);
-  assert.ok(Math.abs(glideTo({ x: 700, y: 500 }) - 700) < 15);
+  const short = 700 - glideTo({ x: 700, y: 505 });
+  assert.ok(short > 0 && short < camera.view.width / 4, `it stops ${short} cells short`);
+  assert.equal(camera.y, 500);
   assert.equal(
     glideTo({ x: 700, y: 500 }, () => camera.pan(24, 0)),
     501,

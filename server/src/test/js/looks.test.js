@@ -14,7 +14,7 @@ test('each of 128 teams has its own colour, and one named after a colour gets it
 });
 
 test('a silhouette follows what the kind can do', () => {
-  const weapon = (range, radius = 0, automatic = true) => ({ range, radius, automatic });
+  const weapon = (range, radius = 0, automatic = true) => ({ range, radius, automatic, targets: ['enemies'] });
   const kinds = {
     tower: { speed: 0, abilities: [weapon(8)] },
     villager: { abilities: [] },
@@ -24,6 +24,7 @@ test('a silhouette follows what the kind can do', () => {
     skirmisher: { abilities: [weapon(4)] },
     archer: { abilities: [weapon(8)] },
     mage: { abilities: [weapon(8, 2)] },
+    healer: { abilities: [weapon(1.5), { ...weapon(4), targets: ['friends', 'self'] }] },
     catapult: { speed: 1.5, abilities: [weapon(13, 2)] },
   };
   for (const [role, kind] of Object.entries(kinds)) assert.equal(roleOf({ speed: 3, radius: 0.4, ...kind }), role);

@@ -55,3 +55,8 @@ export function refill(id, shown, make) {
   fillings.set(id, filling);
   byId(id).replaceChildren(...make());
 }
+
+/** Whether the user has asked for less motion. */
+export function wantsCalm() {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}

@@ -18,6 +18,16 @@ export function inTurns({ welcome }) {
 }
 
 /**
+ * A spectator has no enemies.
+ * @param {Pick<Picture, 'welcome'>} picture
+ * @param {string | undefined} other
+ */
+export function isEnemyTeam({ welcome: { team, teams } }, other) {
+  const sideOf = (/** @type {string} */ wanted) => teams.find(({ name }) => name === wanted)?.side;
+  return team !== null && other !== undefined && sideOf(team) !== sideOf(other);
+}
+
+/**
  * The client has every kind that an entity names.
  * @template Kind
  * @param {{kind: string}} entity

@@ -7,7 +7,7 @@ import { FLAME_FRAMES, flame } from './flame.js';
 /** @import { Look } from './stamps.js' */
 
 const BOX = { x: -0.7, y: -0.7, width: 1.4, height: 1.4 };
-const LOBES = 9;
+const LOBES = 8;
 
 /**
  * A ragged round patch. With a radius over 50 it runs into those on the next cells.
@@ -15,7 +15,8 @@ const LOBES = 9;
  */
 const splash = (pen, colour, variant, radius, squash = 1) => {
   const rim = Array.from({ length: LOBES }, (_, i) => {
-    const reach = radius * (0.84 + 0.32 * dice(variant, i));
+    // The lobes that point at the cell's corners are longer, so that a field of patches has no holes.
+    const reach = radius * (0.86 + 0.24 * dice(variant, i)) * (i % 2 ? 1.25 : 1);
     return [reach * Math.cos((TURN * i) / LOBES), squash * reach * Math.sin((TURN * i) / LOBES)];
   });
   const halfway = (/** @type {number} */ i) => rim[i].map((value, axis) => (value + rim[(i + 1) % LOBES][axis]) / 2);
@@ -31,7 +32,8 @@ const scatter = (variant, count, paint) => {
 const lying = (paint, more) => ({ box: BOX, variants: 5, paint, ...more });
 
 const ASH = lying((pen, variant) => {
-  splash(pen, '#2a2624b8', variant, 56);
+  splash(pen, '#2a262450', variant + 1, 64);
+  splash(pen, '#2a262470', variant, 48, 0.85);
   scatter(variant, 6, (x, y, i) => blob(pen, i % 2 ? '#8a848080' : '#141210a0', x, y, 7, 4));
 });
 
@@ -46,10 +48,11 @@ const LOOKS = new Map(
     fire: ASH,
     ash: ASH,
     mud: lying((pen, variant) => {
-      splash(pen, '#5e4228e8', variant, 60);
+      splash(pen, '#5e422870', variant + 1, 62);
+      splash(pen, '#5e4228b0', variant, 50, 0.85);
       scatter(variant, 4, (x, y) => {
-        blob(pen, '#422c1a', x, y, 13, 6);
-        blob(pen, '#94724c', x - 2, y + 5, 9, 2);
+        line(pen, '#3a281880', 5, x - 12, y, x + 12, y + 2);
+        line(pen, '#b8a08070', 2, x - 8, y + 5, x + 6, y + 6);
       });
     }),
     puddle: lying((pen, variant) => {

@@ -1,4 +1,4 @@
-// Paints one light, in cells, onto a pen that adds up what it is given.
+// Paints one light, in cells, onto a pen that keeps the brighter of what it has and what it is given.
 import { TURN, sheet } from '../canvas.js';
 import { distance } from '../maths.js';
 
@@ -9,9 +9,9 @@ import { distance } from '../maths.js';
 export const LIGHT_PIXELS_PER_CELL = 8;
 /** Pairs of a share of the radius and an opacity. It stays bright nearly to the edge, as far as the rules count it. */
 const FALLOFF = /** @type {const} */ ([
-  [0, 'e0'],
-  [0.35, 'a8'],
-  [0.75, '58'],
+  [0, 'ff'],
+  [0.35, 'e0'],
+  [0.75, '80'],
   [1, '00'],
 ]);
 /** Clockwise from the top left. */

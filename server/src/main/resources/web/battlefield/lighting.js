@@ -1,5 +1,5 @@
-import { box, sheet } from '../canvas.js';
-import { cellAt, clamp, mix, overlaps, ramp, squaresIn } from '../maths.js';
+import { box, outline, sheet } from '../canvas.js';
+import { cellAt, clamp, grown, mix, overlaps, ramp, squaresIn } from '../maths.js';
 import { PictureCache } from '../picture-cache.js';
 import { kindOf } from '../show.js';
 import { LIGHT_PIXELS_PER_CELL, paintLight } from './glow.js';
@@ -16,12 +16,13 @@ const TILE_PIXELS = TILE_CELLS * LIGHT_PIXELS_PER_CELL;
 const MAX_TILES = 1024;
 /** In a frame. Further ones are not shown. */
 const MAX_DYNAMIC_LIGHTS = 256;
+const OVERHANG_CELLS = 2;
 const DARKNESS_PER_MS = 0.0004;
 /** What daylight is multiplied by at a darkness of 0, 1/3, 2/3 and 1. */
 const AMBIENT = [
   [255, 255, 255],
   [226, 184, 170],
-  [92, 106, 162],
+  [92, 106, 146],
   [44, 52, 98],
 ];
 
@@ -72,6 +73,10 @@ export class Lighting {
     } else {
       box(pen, ambientAt(this.#darkness), x, y, width, height);
     }
+    // Tall things stick out over the map's edge, where there is no ground to multiply.
+    pen.globalCompositeOperation = 'source-atop';
+    pen.globalAlpha = this.#darkness;
+    outline(pen, '#10141c', OVERHANG_CELLS, grown(view, OVERHANG_CELLS / 2));
     pen.restore();
   }
 
@@ -139,7 +144,8 @@ const keyOf = ({ x, y }) => `${x} ${y}`;
 const addLightFrom = (pen, { x, y }) => {
   pen.scale(LIGHT_PIXELS_PER_CELL, LIGHT_PIXELS_PER_CELL);
   pen.translate(-x, -y);
-  pen.globalCompositeOperation = 'lighter';
+  // Lights that added up would bleach to daylight where they meet.
+  pen.globalCompositeOperation = 'lighten';
 };
 
 /** @param {number} darkness */

@@ -1,4 +1,4 @@
-import { line } from '../canvas.js';
+import { blob } from '../canvas.js';
 import { cellAt, contains, grown, overlaps } from '../maths.js';
 import { FOOTING, kindOf } from '../show.js';
 import { dice } from '../terrain/noise.js';
@@ -106,8 +106,9 @@ const drawFoam = (pen, bounds, padding, colour = '#f0faf8', nowMs) => {
     const age = (nowMs / SURF_MS + crest / 4 + dice(x, y)) % 1;
     const area = grown(bounds, padding * age - 0.2);
     const [u, v] = [area.x + area.width * dice(x, y, crest + 1), area.y + (area.height * (crest + 0.5)) / 4];
-    pen.globalAlpha = 0.8 * Math.sin(Math.PI * age);
-    line(pen, colour, 0.06, u - 0.2, v + 0.03, u - 0.1, v - 0.03, u, v + 0.02, u + 0.1, v - 0.03, u + 0.2, v + 0.03);
+    pen.globalAlpha = 0.6 * Math.sin(Math.PI * age);
+    blob(pen, colour, u, v, 0.1 + 0.16 * age, 0.035);
+    blob(pen, colour, u + 0.16, v + 0.08, 0.07, 0.025);
   }
   pen.globalAlpha = 1;
 };

@@ -1,10 +1,11 @@
 import { TURN, box } from '../canvas.js';
+import { wantsCalm } from '../dom.js';
 import { dice } from '../terrain/noise.js';
 
 /** @import { Pen } from '../canvas.js' */
 /** @typedef {(pen: Pen, width: number, height: number, seconds: number) => void} Fall */
 
-const PIXELS_PER_DROP = { rain: 7000, storm: 3500, snow: 6000 };
+const PIXELS_PER_DROP = { rain: 4000, storm: 2200, snow: 6000 };
 const MAX_DROPS = 600;
 const LIGHTNING_EVERY_SECONDS = 9;
 const LIGHTNING_SECONDS = 0.35;
@@ -14,7 +15,7 @@ const dropsIn = (width, height, pixelsPerDrop) => Math.min((width * height) / pi
 
 /** @type {(pixelsPerDrop: number, slant: number) => Fall} */
 const rain = (pixelsPerDrop, slant) => (pen, width, height, seconds) => {
-  Object.assign(pen, { strokeStyle: '#cfe0f466', lineWidth: 1, lineCap: 'butt' });
+  Object.assign(pen, { strokeStyle: '#cfe0f480', lineWidth: 1, lineCap: 'butt' });
   for (let i = 0; i < dropsIn(width, height, pixelsPerDrop); i++) {
     // Each drop falls a short way, splashes, and starts again somewhere else.
     const life = seconds * (1.7 + dice(i, 0)) + dice(i, 1);
@@ -59,8 +60,6 @@ const FALLS = new Map(
   }),
 );
 
-const calm = matchMedia('(prefers-reduced-motion: reduce)');
-
 /**
  * Draws the weather over the whole screen. For someone who has asked for less motion, it stands still.
  * @param {Pen} pen
@@ -71,6 +70,6 @@ export function drawWeather(pen, look, nowMs) {
   const [width, height] = [pen.canvas.width / devicePixelRatio, pen.canvas.height / devicePixelRatio];
   pen.save();
   pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-  for (const fall of FALLS.get(look) ?? []) fall(pen, width, height, calm.matches ? 1 : nowMs / 1000);
+  for (const fall of FALLS.get(look) ?? []) fall(pen, width, height, wantsCalm() ? 1 : nowMs / 1000);
   pen.restore();
 }

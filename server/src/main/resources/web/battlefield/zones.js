@@ -18,7 +18,7 @@ export function drawZones(pen, { objectives, turn }, armies, { pixel, named }) {
   /** @type {(zone: Rect, name: string, colour: string) => void} */
   const draw = (zone, name, colour) => {
     pen.save();
-    pen.globalAlpha = 0.16;
+    pen.globalAlpha = 0.08;
     box(pen, colour, zone.x, zone.y, zone.width, zone.height);
     pen.globalAlpha = 1;
     pen.setLineDash([7 * pixel, 6 * pixel]);
@@ -27,7 +27,7 @@ export function drawZones(pen, { objectives, turn }, armies, { pixel, named }) {
     if (named) label(pen, colour, 12 * pixel, name, zone.x + zone.width / 2, zone.y - 5 * pixel);
   };
   for (const zone of objectives.flatMap(({ zones = [] }) => zones)) {
-    draw(zone, zone.name, zone.holder === undefined ? UNHELD : armies.liveryOf(zone.holder).light);
+    draw(zone, `⚑ ${zone.name}`, zone.holder === undefined ? UNHELD : armies.liveryOf(zone.holder).light);
   }
   if (turn?.zone) draw(turn.zone, 'Deploy here', '#8cd0ff');
 }

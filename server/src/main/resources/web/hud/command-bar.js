@@ -79,7 +79,7 @@ export class CommandBar {
     }).filter(([, value]) => value);
     refill('figures', figures, () =>
       figures.map(([name, value]) =>
-        element('li', { className: name.toLowerCase() }, element('b', {}, String(value)), ` ${name}`),
+        element('li', { className: name.toLowerCase() }, `${name} `, element('b', {}, String(value))),
       ),
     );
     const statuses = (unit?.statuses ?? []).map((status) => ({
@@ -97,7 +97,7 @@ export class CommandBar {
     const { armies } = this.#scene;
     const picture = this.#picture;
     const abilities = isDeploying(picture) ? [] : this.#known.abilities;
-    const anyCarrier = [...picture.kinds.values()].some(({ carries }) => carries > 0);
+    const anyCarrier = !isDeploying(picture) && [...picture.kinds.values()].some(({ carries }) => carries > 0);
     const passengers = anyCarrier ? commander.passengers : [];
     const mayEnter = anyCarrier && [...picture.entities.values()].some((other) => armies.isCarrierFor(other, units[0]));
     const mayLeave = passengers.length > 0 || units[0].inside !== null;

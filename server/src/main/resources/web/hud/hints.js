@@ -16,7 +16,7 @@ export function hint({ picture, busy }, commander, { far, alarmed }) {
   if (picture.seats.state !== 'running') return '';
   if (aiming === 'enter') return 'Click a friendly carrier. Esc cancels.';
   if (aiming === 'attack-move') return 'Click to aim attack-move. Esc cancels.';
-  if (aiming) return `Click to aim ${aiming.name}. ${abilityText(picture, aiming)}. Esc cancels.`;
+  if (aiming) return `Click to aim ${aiming.name}. Esc cancels.\n${abilityText(picture, aiming)}`;
   if (alarmed) return 'Your units are under attack: see the minimap.';
   if (far) return 'Overview. Zoom in to see single units.';
   if (!inTurns(picture)) {

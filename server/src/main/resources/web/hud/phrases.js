@@ -1,5 +1,5 @@
 // How the rules of a battle read on the page. Names come from a scenario, and are only ever used as text.
-import { inTurns } from '../show.js';
+import { inTurns, isEnemyTeam } from '../show.js';
 import { isDeploying, isMyTurn, timeUntil } from '../turns/readiness.js';
 import { capitalised, counted, percent, span, whole } from '../wording.js';
 
@@ -50,7 +50,7 @@ export function hitText({ damage, heal, chance, statuses, pushTo }) {
     ...statuses,
     pushTo && 'pushed',
   ];
-  return `${effects.filter(Boolean).join(', ') || 'affected'} · ${percent(chance)}`;
+  return `${effects.filter(Boolean).join(', ') || 'affected'} · ${percent(chance)} chance`;
 }
 
 /** @type {(picture: Picture, ability: Ability) => string} */
@@ -67,7 +67,7 @@ export const abilityText = (picture, { range, minRange, shape, radius, targets, 
   return [
     `Range ${minRange > 0 ? `${tenths(minRange)} to ` : ''}${tenths(range)}`,
     shape === 'circle' ? `radius ${tenths(radius)}` : shape !== 'single' && shape,
-    targets.join(', '),
+    targets.includes('enemies') && targets.includes('friends') && 'hits friends too',
     price.join(', '),
     cooldown > 1 && `every ${duration(picture, cooldown)}`,
   ]
@@ -79,12 +79,20 @@ export const abilityText = (picture, { range, minRange, shape, radius, targets, 
 export const objectiveText = (picture, { type, zones = [], needed, team, holder, until, ref }) => {
   const left = until === undefined ? '' : duration(picture, Math.max(timeUntil(picture, until), 0));
   const mine = team === picture.welcome.team;
-  if (type === 'survive') return mine ? `Hold out for ${left}` : `${team} wins by holding out for ${left}`;
+  if (type === 'survive') return mine ? `Hold out for ${left}` : `Victory for ${team} in ${left}`;
   if (type === 'leader') return mine ? `Keep ${ref} alive` : `Bring down ${ref}, leader of ${team}`;
   if (type !== 'hold') return '';
-  const which = (needed === zones.length ? '' : `${needed} of `) + zones.map(({ name }) => name).join(', ');
-  const aim = team === undefined || mine ? `Hold ${which}` : `${team} wins by holding ${which}`;
-  return holder === undefined ? aim : `${aim}: ${holder} wins in ${left}`;
+  const which = (needed === zones.length ? '' : `${needed} of `) + zones.map(({ name }) => `“${name}”`).join(', ');
+  const whose = isEnemyTeam(picture, team) ? `Keep ${team} from holding ${which}` : `For ${team}: hold ${which}`;
+  const aim = team === undefined || mine ? `Hold ${which}` : whose;
+  return holder === undefined ? aim : `${aim}: victory for ${holder} in ${left}`;
+};
+
+/** @type {(picture: Picture, unit: Entity) => string} */
+export const unitText = (picture, unit) => {
+  const { kind, team } = unit;
+  const relation = team === picture.welcome.team ? 'Your' : isEnemyTeam(picture, team) ? 'Enemy' : 'Allied';
+  return `${picture.welcome.team === null ? `${kind} (${team})` : `${relation} ${kind}`} ${healthText(unit)}`;
 };
 
 /** @param {Entity} unit */

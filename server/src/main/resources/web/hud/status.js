@@ -1,4 +1,5 @@
 import { byId, element, refill, say, teamLabel } from '../dom.js';
+import { isEnemyTeam } from '../show.js';
 import { clock, outcome } from '../wording.js';
 import { report, showDisconnection, showEnding, showRefusal } from './notices.js';
 import { objectiveText, skyText } from './phrases.js';
@@ -53,9 +54,14 @@ export function runStatus(client, show, armies) {
 
   function showSituation() {
     const { sky, objectives } = show.picture;
-    const aims = objectives.map((objective) => objectiveText(show.picture, objective)).filter(Boolean);
+    const aims = objectives
+      .map((objective) => ({
+        text: objectiveText(show.picture, objective),
+        className: isEnemyTeam(picture, objective.holder) ? 'bad' : '',
+      }))
+      .filter(({ text }) => text);
     say('sky', sky ? skyText(sky) : '');
-    refill('objectives', aims, () => aims.map((text) => element('li', {}, text)));
+    refill('objectives', aims, () => aims.map(({ text, className }) => element('li', { className }, text)));
     byId('situation').hidden = !sky && aims.length === 0;
   }
 

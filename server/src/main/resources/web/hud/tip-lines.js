@@ -2,10 +2,10 @@
 import { sameCell } from '../maths.js';
 import { costOf } from '../play/advisor.js';
 import { pick } from '../play/intent.js';
-import { inTurns, kindOf } from '../show.js';
+import { inTurns, isEnemyTeam, kindOf } from '../show.js';
 import { isDeploying } from '../turns/readiness.js';
 import { percent, sentence, whole } from '../wording.js';
-import { healthText, hitText, obstacleText, statusText, tenths } from './phrases.js';
+import { hitText, obstacleText, statusText, tenths, unitText } from './phrases.js';
 
 /** @import { Ability, Entity, Picture, Preview } from 'warhost-client' */
 /** @import { Point } from '../maths.js' */
@@ -45,7 +45,8 @@ const orderLines = (picture, { intent, reach, preview }) => {
 };
 
 /** @type {(picture: Picture, ability: Ability, preview: Preview | undefined) => Line[]} */
-const previewLines = ({ entities, props }, { name }, preview) => {
+const previewLines = (picture, { name }, preview) => {
+  const { entities, props } = picture;
   /** @type {Line[]} */
   const lines = [{ text: name, style: 'title' }];
   if (!preview) return lines;
@@ -54,19 +55,20 @@ const previewLines = ({ entities, props }, { name }, preview) => {
   if (obstacle) lines.push({ text: obstacleText(obstacle), style: 'bad' });
   for (const hit of hits.slice(0, MAX_HITS)) {
     const unit = entities.get(hit.id);
-    const whom = unit ? `${unit.team} ${unit.kind} ${healthText(unit)}` : (props.get(hit.id)?.kind ?? 'Out of view');
+    const whom = unit ? unitText(picture, unit) : (props.get(hit.id)?.kind ?? 'Out of view');
     const lethal =
       unit && hit.damage.max >= unit.health ? (hit.damage.min >= unit.health ? ' · lethal' : ' · may kill') : '';
-    lines.push({ text: `${whom}: ${hitText(hit)}${lethal}` });
+    const friendlyFire = unit && hit.damage.max > 0 && !isEnemyTeam(picture, unit.team);
+    lines.push({ text: `${whom}: ${hitText(hit)}${lethal}`, style: friendlyFire ? 'bad' : undefined });
   }
   const more = Math.max(hits.length - MAX_HITS, 0) + moreHits;
   return more > 0 ? [...lines, { text: `and ${whole(more)} more`, style: 'quiet' }] : lines;
 };
 
 /** @type {(picture: Picture, unit: Entity) => Line[]} */
-const unitLines = ({ kinds }, unit) => {
-  const { armour } = kindOf(unit, kinds);
-  return [{ text: `${unit.team} ${unit.kind} ${healthText(unit)}${armour > 0 ? ` · armour ${armour}` : ''}` }];
+const unitLines = (picture, unit) => {
+  const { armour } = kindOf(unit, picture.kinds);
+  return [{ text: `${unitText(picture, unit)}${armour > 0 ? ` · armour ${armour}` : ''}` }];
 };
 
 /** @type {(picture: Picture, unit: Entity) => Line[]} */

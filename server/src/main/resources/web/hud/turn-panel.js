@@ -1,7 +1,7 @@
 import { byId, element, refill, say } from '../dom.js';
 import { hasPointsLeft, isDeploying, isMyTurn } from '../turns/readiness.js';
 import { clock } from '../wording.js';
-import { healthText, turnTitle } from './phrases.js';
+import { turnTitle, unitText } from './phrases.js';
 import { portraitOf } from './portrait.js';
 
 /** @import { Entity } from 'warhost-client' */
@@ -90,7 +90,7 @@ export class TurnPanel {
     const shown = entries.map(({ unit, selected, fresh }) => [unit.id, unit.team, unit.health, selected, fresh]);
     refill('roster', shown, () =>
       entries.map(({ unit, selected, fresh }) => {
-        const title = `${unit.kind} ${healthText(unit)}`;
+        const title = unitText(picture, unit);
         const onclick = () => (armies.isMine(unit) ? commander.call(unit) : this.#scene.camera.reveal(unit));
         const properties = {
           title,

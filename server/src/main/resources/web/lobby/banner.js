@@ -2,7 +2,7 @@ import { penOf, sharpen } from '../canvas.js';
 import { liveriesOf } from '../units/liveries.js';
 import { Pose, SPRITE_BOX, Sprites } from '../units/sprites.js';
 
-const MELEE = { range: 1, radius: 0, automatic: true };
+const MELEE = { range: 1, radius: 0, automatic: true, targets: ['enemies'] };
 /** From the front line to the rear. */
 const PARADE = [
   { speed: 3, radius: 0.4, abilities: [MELEE, { ...MELEE, automatic: false }] },

@@ -102,6 +102,7 @@ function play(client) {
     showTip(
       cursor && !show.busy ? tipLines(picture, advice, cursor) : [],
       camera.toScreen(cursor ?? camera),
+      camera.toScreen(advice.intent?.unit ?? cursor ?? camera),
       camera.screen,
     );
     if (culling) showCullLegend(picture);

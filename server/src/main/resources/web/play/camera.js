@@ -14,6 +14,10 @@ const INSPECTED_SHARE = 0.2;
 const INSPECTING_CELLS = 64;
 /** Of the screen's width and height. What is farther out than this middle part may be under a panel. */
 const CLEAR_SHARE = 0.72;
+/** A place that is revealed ends up within this middle part. */
+const REVEALED_SHARE = 0.45;
+/** A glide ends once it is slower, as it is near its goal and at the map's edge. */
+const LEAST_GLIDE_PIXELS_PER_MS = 0.05;
 /** The time in which a glide covers half of the way that is left. */
 const GLIDE_HALF_MS = 70;
 
@@ -66,7 +70,12 @@ export class Camera {
    * @param {Point} place
    */
   reveal({ x, y }) {
-    if (!contains(this.#middle(CLEAR_SHARE), { x, y })) this.#goal = { x, y };
+    if (contains(this.#middle(CLEAR_SHARE), { x, y })) return;
+    // It goes no farther than it must, so that most of what was on the screen stays there.
+    const [across, down] = [this.screen.width, this.screen.height].map(
+      (pixels) => (REVEALED_SHARE * pixels) / 2 / this.pixelsPerCell,
+    );
+    this.#goal = { x: clamp(this.x, x - across, x + across), y: clamp(this.y, y - down, y + down) };
   }
 
   /** @param {number} elapsedMs */
@@ -76,8 +85,7 @@ export class Camera {
     const from = { x: this.x, y: this.y };
     const share = 1 - 2 ** (-elapsedMs / GLIDE_HALF_MS);
     this.centreOn({ x: mix(from.x, goal.x, share), y: mix(from.y, goal.y, share) });
-    const arrived = contains(this.#middle(CLEAR_SHARE / 2), goal) || distance(from, this) === 0;
-    if (!arrived) this.#goal = goal;
+    if (distance(from, this) * this.pixelsPerCell > LEAST_GLIDE_PIXELS_PER_MS * elapsedMs) this.#goal = goal;
   }
 
   /**

@@ -1,5 +1,5 @@
 import { inTurns } from '../show.js';
-import { hasPointsLeft, isMyTurn } from '../turns/readiness.js';
+import { hasPointsLeft, isDeploying, isMyTurn } from '../turns/readiness.js';
 import { intentAt, pick } from './intent.js';
 import { Selection, unitsIn } from './selection.js';
 
@@ -152,7 +152,7 @@ export class Commander {
 
   /** @param {Aim | undefined} what */
   aim(what) {
-    if (what && this.selection.units.length > 0) this.aiming = what;
+    if (what && this.selection.units.length > 0 && !isDeploying(this.#picture)) this.aiming = what;
   }
 
   cancel() {

@@ -56,11 +56,12 @@ export function intentAt(situation, pointed, precise) {
   const [unit] = units;
   if (typeof aiming === 'object' && aiming !== null) return aimAbility(situation, aiming, place, under);
 
+  if (isDeploying(picture)) return { action: 'move', unit, place };
   const carrier = under((other) => armies.isCarrierFor(other, unit));
   if (carrier && aiming !== 'attack-move') return { action: 'enter', unit, ...at(carrier) };
   if (aiming === 'enter') return { action: 'enter', unit, place, refusal: 'choose a friendly carrier' };
   if (units.every(({ inside }) => inside !== null)) return { action: 'leave', unit, place };
-  const enemy = isDeploying(picture) ? undefined : under((other) => armies.isEnemy(other));
+  const enemy = under((other) => armies.isEnemy(other));
   return enemy ? attack(situation, enemy) : { action: aiming ?? 'move', unit, place };
 }
 

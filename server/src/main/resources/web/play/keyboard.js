@@ -1,4 +1,4 @@
-import { byId } from '../dom.js';
+import { byId, wantsCalm } from '../dom.js';
 
 /** @import { Signals } from '../hud/signals.js' */
 /** @import { Playback } from '../turns/playback.js' */
@@ -80,7 +80,7 @@ export class Keyboard {
     for (const [key, { x, y }] of ARROWS) {
       if (this.#held.has(key)) this.#camera.pan(x * elapsedMs * PAN_PIXELS_PER_MS, y * elapsedMs * PAN_PIXELS_PER_MS);
     }
-    this.#camera.glide(elapsedMs);
+    this.#camera.glide(wantsCalm() ? Infinity : elapsedMs);
   }
 }
 

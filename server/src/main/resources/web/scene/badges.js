@@ -2,11 +2,12 @@
 import { blob, box, label } from '../canvas.js';
 import { GOLD, INK, shape } from '../ink.js';
 import { inTurns } from '../show.js';
-import { mayAct } from '../turns/readiness.js';
+import { actionsOf, mayAct } from '../turns/readiness.js';
 import { sizeOf } from '../units/roles.js';
 
 /** @import { Entity, Picture } from 'warhost-client' */
 /** @import { Pen } from '../canvas.js' */
+/** @import { Point } from '../maths.js' */
 /** @import { Armies } from '../units/armies.js' */
 
 const MAX_PIPS = 4;
@@ -23,28 +24,38 @@ export function drawBadges(pen, units, picture, armies) {
   const leaders = new Set(picture.objectives.map(({ ref }) => ref));
   for (const unit of units) {
     const size = sizeOf(unit.radius);
-    const bar = { x: unit.drawX - 0.36 * size, y: unit.drawY - 1.3 * size, width: 0.72 * size };
-    if (unit.health < unit.maxHealth || (turns && unit.maxHealth > 0)) drawHealth(pen, bar, unit);
-    if (unit.statuses.length > 0) drawStatuses(pen, bar, unit, picture);
-    if (unit.ref !== null && leaders.has(unit.ref)) drawCrown(pen, bar.x - 0.2, bar.y + 0.14);
-    if (turns && armies.isMine(unit) && mayAct(picture, unit)) drawPoints(pen, unit);
+    // On a grid, a bar over the head would lie on the unit in the next cell.
+    const bar = { x: unit.drawX - 0.36 * size, y: unit.drawY + (turns ? 0.06 : -1.3 * size), width: 0.72 * size };
+    const shoulders = { x: unit.drawX, y: unit.drawY - 0.75 * size };
+    if (unit.health < unit.maxHealth || (turns && unit.maxHealth > 0)) {
+      drawHealth(pen, bar, unit, turns && armies.liveryOf(unit.team).main);
+    }
+    if (unit.statuses.length > 0) drawStatuses(pen, { ...shoulders, x: bar.x + bar.width + 0.06 }, unit, picture);
+    if (unit.ref !== null && leaders.has(unit.ref)) drawCrown(pen, shoulders.x, shoulders.y - 0.3 * size);
+    if (turns && armies.isMine(unit) && mayAct(picture, unit)) {
+      drawPoints(pen, { ...shoulders, x: bar.x - 0.06 }, unit, picture);
+    }
     if (armies.kindOf(unit).carries > 0) drawLoad(pen, unit, picture, armies);
   }
 }
 
 /** @typedef {{x: number, y: number, width: number}} Bar */
 
-/** @type {(pen: Pen, bar: Bar, unit: Entity) => void} */
-const drawHealth = (pen, { x, y, width }, { health, maxHealth }) => {
+/**
+ * A frame in the team's colour tells the sides apart where the dark has dulled the figures.
+ * @type {(pen: Pen, bar: Bar, unit: Entity, frame: string | false) => void}
+ */
+const drawHealth = (pen, { x, y, width }, { health, maxHealth }, frame) => {
+  if (frame) box(pen, frame, x - 0.085, y - 0.07, width + 0.17, 0.24);
   const share = health / maxHealth;
   box(pen, '#14181cd0', x - 0.035, y - 0.035, width + 0.07, 0.17);
   box(pen, share > 0.6 ? '#7ee06a' : share > 0.3 ? GOLD : '#ff6a4a', x, y, width * share, 0.1);
 };
 
-/** @type {(pen: Pen, bar: Bar, unit: Entity, picture: Picture) => void} */
-const drawStatuses = (pen, bar, { statuses }, { statusKinds }) =>
+/** @type {(pen: Pen, first: Point, unit: Entity, picture: Picture) => void} */
+const drawStatuses = (pen, first, { statuses }, { statusKinds }) =>
   statuses.slice(0, MAX_STATUSES).forEach(({ name }, i) => {
-    const [x, y] = [bar.x + bar.width + 0.14, bar.y + 0.3 + 0.28 * i];
+    const [x, y] = [first.x, first.y + 0.24 * i];
     blob(pen, INK, x, y, 0.15);
     blob(pen, statusKinds.get(name)?.harmful ? '#c8407c' : '#2c9c78', x, y, 0.125);
     label(pen, '#ffffff', 0.19, [...name][0].toUpperCase(), x, y + 0.07);
@@ -61,16 +72,15 @@ const drawCrown = (pen, x, y) => {
 
 /**
  * A gold pip for each action, and a blue one while it can still walk.
- * @type {(pen: Pen, unit: Entity) => void}
+ * @type {(pen: Pen, first: Point, unit: Entity, picture: Picture) => void}
  */
-const drawPoints = (pen, { drawX, drawY, actions, moves }) => {
-  const pips = Array(Math.min(actions ?? 0, MAX_PIPS))
+const drawPoints = (pen, { x, y }, unit, picture) => {
+  const pips = Array(Math.min(actionsOf(picture, unit), MAX_PIPS))
     .fill(GOLD)
-    .concat((moves ?? 0) >= 1 ? '#58b4ff' : []);
+    .concat((unit.moves ?? 0) >= 1 ? '#58b4ff' : []);
   pips.forEach((colour, i) => {
-    const x = drawX + 0.2 * (i - (pips.length - 1) / 2);
-    blob(pen, INK, x, drawY + 0.14, 0.105);
-    blob(pen, colour, x, drawY + 0.14, 0.075);
+    blob(pen, INK, x, y + 0.19 * i, 0.105);
+    blob(pen, colour, x, y + 0.19 * i, 0.075);
   });
 };
 

@@ -58,7 +58,11 @@ export function choreograph(show, scene) {
     }
     if (camera.pixelsPerCell < LEAST_PIXELS_FOR_CAPTIONS || captioned.has(event.target)) return;
     captioned.set(event.target, nowMs);
-    air.add(caption(feetAt(event), text, colour), nowMs + impactMs);
+    // On a grid it starts low, or it would seem to be about the unit in the cell above.
+    air.add(
+      caption({ x: event.x, y: event.y - (turns ? 0 : 1.25) }, text, colour, turns ? 0.35 : 0.7),
+      nowMs + impactMs,
+    );
   };
 
   show.on('event', (event) => {

@@ -160,12 +160,12 @@ export const sparks = ({ x, y }) => {
   };
 };
 
-/** @type {(at: Point, text: string, colour: string) => Effect} */
-export const caption = ({ x, y }, text, colour) => ({
+/** @type {(at: Point, text: string, colour: string, riseCells: number) => Effect} */
+export const caption = ({ x, y }, text, colour, riseCells) => ({
   durationMs: 900,
   paint(pen, progress) {
     pen.globalAlpha = Math.min(3 * (1 - progress), 1);
-    label(pen, colour, 0.4, text, x, y - 1.25 - 0.7 * progress);
+    label(pen, colour, 0.4, text, x, y - riseCells * progress);
   },
 });
 

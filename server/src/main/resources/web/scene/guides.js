@@ -1,78 +1,113 @@
 // What helps a player to choose an order: where a unit can go, by which way, and what an ability would strike.
-import { TURN, blob, label, line, outline, ring } from '../canvas.js';
+import { TURN, box, label, line, outline, ring } from '../canvas.js';
 import { cellAt, centreOf, distance, grown, squaresIn } from '../maths.js';
 import { costOf } from '../play/advisor.js';
 import { inTurns } from '../show.js';
 import { sizeOf } from '../units/roles.js';
 import { span } from '../wording.js';
 
-/** @import { Ability, Entity, Hit, Picture } from 'warhost-client' */
+/** @import { Ability, Entity, Hit, Picture, Preview } from 'warhost-client' */
 /** @import { Pen } from '../canvas.js' */
 /** @import { Point } from '../maths.js' */
 /** @import { Advice } from '../play/advisor.js' */
 /** @import { Intent } from '../play/intent.js' */
 
 /** @typedef {Advice & {aimed: {unit: Entity, ability: Ability} | null, cursor: Point | null}} Guides */
+/** @typedef {{cells: Point[], colour: string}} Region */
 
-const COLOURS = { move: '#58b4ff', harm: '#ff8a4a', help: '#7ee08a', futile: '#aab2bc', path: '#fff4d0' };
+const COLOURS = {
+  move: '#58b4ff',
+  harm: '#ffb060',
+  blow: '#ff4a38',
+  help: '#7ee08a',
+  futile: '#aab2bc',
+  path: '#fff4d0',
+};
 /** A longer range is drawn as a ring, and not cell by cell. */
 const MAX_RANGE_IN_CELLS = 24;
 
 /**
+ * The tints, which lie on the ground so that the figures keep their colours.
  * @param {Pen} pen set to draw in cells
  * @param {Picture} picture
  * @param {Guides} guides
  * @param {number} pixel its size in cells
  */
-export function drawGuides(pen, picture, { intent, reach, path, preview, aimed, cursor }, pixel) {
-  if (aimed) drawRange(pen, picture, aimed, pixel);
-  else if (reach) {
-    drawRegion(
-      pen,
-      squaresIn(reach, 1).filter((cell) => costOf(reach, cell) >= 0),
-      COLOURS.move,
-      pixel,
-    );
+export function drawTints(pen, picture, guides, pixel) {
+  tint(pen, regionOf(picture, guides), '40', pixel);
+  if (guides.intent?.ability && !guides.intent.refusal) {
+    pen.fillStyle = `${aimColourOf(guides.intent.ability, guides.preview)}90`;
+    pen.fill(shapeOf(guides.intent, guides.intent.ability));
+  }
+}
+
+/**
+ * The lines and figures, which are drawn after the dark so that they can be read at night.
+ * @type {typeof drawTints}
+ */
+export const drawGuides = (pen, picture, guides, pixel) => {
+  const { intent, path, preview, aimed, cursor } = guides;
+  const region = regionOf(picture, guides);
+  // A trace more, for where the dark has swallowed the tint.
+  tint(pen, region, '24', pixel);
+  drawBorder(pen, region, pixel);
+  if (aimed && !isRangeInCells(picture, aimed.ability)) {
+    for (const radius of [aimed.ability.minRange, aimed.ability.range]) {
+      ring(pen, `${colourOf(aimed.ability)}c0`, 1.5 * pixel, aimed.unit.drawX, aimed.unit.drawY, radius);
+    }
   }
   if (cursor && inTurns(picture)) outline(pen, '#ffffffe0', 2 * pixel, grown(cellAt(cursor), -pixel));
   if (path) drawArrow(pen, path, COLOURS.path);
   if (!intent?.ability || intent.refusal) return;
 
-  const futile = preview !== undefined && (!preview.ok || preview.obstacle !== undefined);
-  drawShape(pen, intent, intent.ability, futile ? COLOURS.futile : colourOf(intent.ability), pixel);
-  for (const hit of preview?.hits ?? []) drawHit(pen, picture, hit, futile, pixel);
-}
+  Object.assign(pen, { strokeStyle: aimColourOf(intent.ability, preview), lineWidth: 2.5 * pixel });
+  pen.stroke(shapeOf(intent, intent.ability));
+  for (const hit of preview?.hits ?? []) drawHit(pen, picture, hit, isFutile(preview), pixel);
+};
+
+/** @param {Preview | undefined} preview */
+const isFutile = (preview) => preview !== undefined && (!preview.ok || preview.obstacle !== undefined);
+
+/** @type {(ability: Ability, preview: Preview | undefined) => string} */
+const aimColourOf = (ability, preview) =>
+  isFutile(preview) ? COLOURS.futile : ability.targets.includes('enemies') ? COLOURS.blow : COLOURS.help;
 
 /** @param {Ability} ability */
 const colourOf = ({ targets }) => (targets.includes('enemies') ? COLOURS.harm : COLOURS.help);
 
-/** @type {(pen: Pen, picture: Picture, aimed: {unit: Entity, ability: Ability}, pixel: number) => void} */
-const drawRange = (pen, picture, { unit, ability }, pixel) => {
-  const { range, minRange } = ability;
-  if (!inTurns(picture) || range > MAX_RANGE_IN_CELLS) {
-    for (const radius of [minRange, range]) {
-      ring(pen, `${colourOf(ability)}c0`, 1.5 * pixel, unit.drawX, unit.drawY, radius);
-    }
-    return;
-  }
-  const { width, height } = picture.welcome.map;
-  const cells = squaresIn(grown(cellAt(unit), range), 1).filter((cell) => {
-    const gap = distance(centreOf(cellAt(cell)), unit);
-    return gap >= minRange && gap <= range && cell.x >= 0 && cell.y >= 0 && cell.x < width && cell.y < height;
-  });
-  drawRegion(pen, cells, colourOf(ability), pixel);
-};
+/** @type {(picture: Picture, ability: Ability) => boolean} */
+const isRangeInCells = (picture, { range }) => inTurns(picture) && range <= MAX_RANGE_IN_CELLS;
 
 /**
- * Tinted cells with a line around them all.
- * @type {(pen: Pen, cells: Point[], colour: string, pixel: number) => void}
+ * The cells in range of the ability being aimed, or else those that the unit can walk to.
+ * @type {(picture: Picture, guides: Guides) => Region}
  */
-const drawRegion = (pen, cells, colour, pixel) => {
+const regionOf = (picture, { aimed, reach }) => {
+  if (!aimed) {
+    return { cells: reach ? squaresIn(reach, 1).filter((cell) => costOf(reach, cell) >= 0) : [], colour: COLOURS.move };
+  }
+  const { unit, ability } = aimed;
+  const { width, height } = picture.welcome.map;
+  const near = isRangeInCells(picture, ability) ? squaresIn(grown(cellAt(unit), ability.range), 1) : [];
+  const cells = near.filter((cell) => {
+    const gap = distance(centreOf(cellAt(cell)), unit);
+    const onMap = cell.x >= 0 && cell.y >= 0 && cell.x < width && cell.y < height;
+    return onMap && gap >= ability.minRange && gap <= ability.range;
+  });
+  return { cells, colour: colourOf(ability) };
+};
+
+/** @type {(pen: Pen, region: Region, opacity: string, pixel: number) => void} */
+const tint = (pen, { cells, colour }, opacity, pixel) => {
+  for (const { x, y } of cells) box(pen, colour + opacity, x + pixel, y + pixel, 1 - 2 * pixel, 1 - 2 * pixel);
+};
+
+/** @type {(pen: Pen, region: Region, pixel: number) => void} */
+const drawBorder = (pen, { cells, colour }, pixel) => {
   const inside = new Set(cells.map(({ x, y }) => `${x} ${y}`));
   const border = new Path2D();
-  pen.fillStyle = `${colour}48`;
+
   for (const { x, y } of cells) {
-    pen.fillRect(x + pixel, y + pixel, 1 - 2 * pixel, 1 - 2 * pixel);
     for (const side of [0, 1]) {
       if (!inside.has(`${x + 2 * side - 1} ${y}`)) border.rect(x + side - pixel, y, 2 * pixel, 1);
       if (!inside.has(`${x} ${y + 2 * side - 1}`)) border.rect(x, y + side - pixel, 1, 2 * pixel);
@@ -101,8 +136,8 @@ const drawArrow = (pen, path, colour) => {
   }
 };
 
-/** @type {(pen: Pen, intent: Intent, ability: Ability, colour: string, pixel: number) => void} */
-const drawShape = (pen, { unit, place }, { shape, range, radius, width = 0, angle = 0 }, colour, pixel) => {
+/** @type {(intent: Intent, ability: Ability) => Path2D} */
+const shapeOf = ({ unit, place }, { shape, range, radius, width = 0, angle = 0 }) => {
   const area = new Path2D();
   const half = (TURN * angle) / 720;
   if (shape === 'circle') area.arc(distance(unit, place), 0, radius, 0, TURN);
@@ -112,13 +147,9 @@ const drawShape = (pen, { unit, place }, { shape, range, radius, width = 0, angl
     area.arc(0, 0, range, -half, half);
     area.closePath();
   }
-  pen.save();
-  pen.translate(unit.x, unit.y);
-  pen.rotate(Math.atan2(place.y - unit.y, place.x - unit.x));
-  Object.assign(pen, { fillStyle: `${colour}50`, strokeStyle: colour, lineWidth: 2 * pixel });
-  pen.fill(area);
-  pen.stroke(area);
-  pen.restore();
+  const aimed = new Path2D();
+  aimed.addPath(area, new DOMMatrix().translate(unit.x, unit.y).rotateFromVector(place.x - unit.x, place.y - unit.y));
+  return aimed;
 };
 
 /** @type {(pen: Pen, picture: Picture, hit: Hit, futile: boolean, pixel: number) => void} */
@@ -128,10 +159,9 @@ const drawHit = (pen, { entities, props }, { id, damage, heal, pushTo }, futile,
   if (!target) return;
   const [y, size] = unit ? [unit.drawY, sizeOf(unit.radius)] : [target.y, 1];
   const x = unit?.drawX ?? target.x;
-  const colour = futile ? COLOURS.futile : damage.max > 0 || !heal ? COLOURS.harm : COLOURS.help;
-  blob(pen, `${colour}40`, x, y, 0.55 * size, 0.33 * size);
+  const colour = futile ? COLOURS.futile : damage.max > 0 || !heal ? COLOURS.blow : COLOURS.help;
   ring(pen, colour, 2.5 * pixel, x, y, 0.55 * size, 0.33 * size);
   if (pushTo) drawArrow(pen, [target, pushTo], colour);
   const text = damage.max > 0 ? span(damage) : heal ? `+${span(heal)}` : '';
-  label(pen, futile ? COLOURS.futile : COLOURS.path, 14 * pixel, text, x, y - 1.3 * size - 6 * pixel);
+  label(pen, futile ? COLOURS.futile : COLOURS.path, 12 * pixel, text, x, y - 0.4 * size);
 };

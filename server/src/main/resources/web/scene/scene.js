@@ -13,7 +13,7 @@ import { Sprites } from '../units/sprites.js';
 import { drawBadges } from './badges.js';
 import { Effects } from './effects.js';
 import { Veil } from './fog.js';
-import { drawGuides } from './guides.js';
+import { drawGuides, drawTints } from './guides.js';
 import { Survey } from './survey.js';
 import { Troops } from './troops.js';
 
@@ -89,8 +89,8 @@ export class Scene {
     else this.#scenery.drawFlames(pen);
     drawWeather(pen, picture.sky?.look ?? '', nowMs);
     drawZones(pen, picture, this.armies, { pixel, named: !far });
-    drawGuides(pen, picture, marks.guides, pixel);
     drawBadges(pen, figures, picture, this.armies);
+    drawGuides(pen, picture, marks.guides, pixel);
     this.air.draw(pen, nowMs);
     this.#drawMarks(marks, pixel);
   }
@@ -100,11 +100,12 @@ export class Scene {
    * @param {Marks} marks
    * @param {number} nowMs
    */
-  #drawWorld({ selection }, nowMs) {
+  #drawWorld({ selection, guides }, nowMs) {
     const pen = this.#pen;
     const { view, far } = this.camera;
     if (!far) this.#scenery.drawFlat(pen, view, nowMs);
     this.ground.draw(pen, nowMs);
+    drawTints(pen, this.#show.picture, guides, 1 / this.camera.pixelsPerCell);
     const drawBehind = (/** @type {number} */ y) => this.#scenery.drawBehind(pen, y);
     const setting = { selection, bases: inTurns(this.#show.picture), drawBehind };
     return this.troops.draw(pen, view, far ? [] : this.#show.drawList(nowMs), setting, nowMs);

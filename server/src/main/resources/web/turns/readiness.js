@@ -1,5 +1,5 @@
 // Who may act, and with what, by the figures that the server has sent. The server has the last word.
-import { inTurns } from '../show.js';
+import { inTurns, kindOf } from '../show.js';
 
 /** @import { Ability, Entity, Picture } from 'warhost-client' */
 
@@ -26,7 +26,16 @@ export function mayAct(picture, unit) {
  * @param {Entity} unit one of the player's
  */
 export function hasPointsLeft(picture, unit) {
-  return mayAct(picture, unit) && (isDeploying(picture) || (unit.actions ?? 0) > 0 || (unit.moves ?? 0) >= 1);
+  return mayAct(picture, unit) && (isDeploying(picture) || actionsOf(picture, unit) > 0 || (unit.moves ?? 0) >= 1);
+}
+
+/**
+ * The actions that a unit has, and has something to spend on.
+ * @param {Picture} picture
+ * @param {Entity} unit
+ */
+export function actionsOf({ kinds }, unit) {
+  return kindOf(unit, kinds).abilities.length > 0 ? (unit.actions ?? 0) : 0;
 }
 
 /**

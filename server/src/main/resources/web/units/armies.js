@@ -1,4 +1,4 @@
-import { kindOf } from '../show.js';
+import { isEnemyTeam, kindOf } from '../show.js';
 import { liveriesOf } from './liveries.js';
 
 /** @import { Entity, Picture } from 'warhost-client' */
@@ -51,7 +51,6 @@ export class Armies {
 
   /** @param {Entity} unit */
   isEnemy(unit) {
-    const { team, teams } = this.#picture.welcome;
-    return team !== null && teams[this.indexOf(team)].side !== teams[this.indexOf(unit.team)].side;
+    return isEnemyTeam(this.#picture, unit.team);
   }
 }

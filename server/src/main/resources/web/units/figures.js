@@ -18,6 +18,7 @@ import { GOLD, INK, IRON, LEATHER, WOOD, disc, patch, placed, rod, shape } from 
 
 const SKIN = '#f0c49a';
 const STEEL = '#d5dce4';
+const LINEN = '#efe6cc';
 
 /** @type {Figure} */
 const legs = (pen, { stride }) => rod(pen, LEATHER, 10, `M-8 -24L${-9 + 13 * stride} -3M8 -24L${9 - 13 * stride} -3`);
@@ -116,6 +117,19 @@ const mage = (pen, look) => {
 };
 
 /** @type {Figure} */
+const healer = (pen, look) => {
+  shape(pen, LINEN, `M-17 -64H17L${26 + 3 * look.stride} -2H${-26 + 3 * look.stride}Z`);
+  patch(pen, look.livery.main, 'M-7 -64H8L11 -2H-9Z');
+  shape(pen, LINEN, 'M-19 -62Q-24 -100 2 -100Q22 -98 21 -78L16 -62Z');
+  shape(pen, SKIN, disc(7, -78, 10));
+  blob(pen, INK, 11, -78, 2.4, 3);
+  placed(pen, 28, -42, look.striking ? 36 : 4, () => {
+    rod(pen, WOOD, 4, 'M0 38V-46');
+    rod(pen, '#8cf0a0', 6, 'M0 -46V-66M-9 -56H9');
+  });
+};
+
+/** @type {Figure} */
 const villager = (pen, look) => {
   legs(pen, look);
   body(pen, look);
@@ -181,7 +195,7 @@ const tower = (pen, { livery, trim, striking }) => {
 /** @type {Figure} */
 const wagon = (pen, { livery, stride }) => {
   rod(pen, WOOD, 4, 'M36 -26L64 -18');
-  shape(pen, '#efe6cc', 'M-44 -40Q-50 -96 -26 -98H22Q46 -96 40 -40Z');
+  shape(pen, LINEN, 'M-44 -40Q-50 -96 -26 -98H22Q46 -96 40 -40Z');
   patch(pen, livery.main, 'M-26 -98H-14Q-22 -76 -19 -40H-32Q-36 -80 -26 -98M6 -98H18Q13 -76 16 -40H3Q0 -80 6 -98');
   shape(pen, WOOD, 'M-48 -42H44L40 -20H-44Z');
   wheels(pen, stride);
@@ -217,6 +231,7 @@ const FIGURES = {
   archer,
   skirmisher,
   mage,
+  healer,
   villager,
   rider,
   catapult,

@@ -1,20 +1,22 @@
-/** @typedef {'tower' | 'villager' | 'catapult' | 'mage' | 'champion' | 'archer' | 'skirmisher' | 'rider' | 'footman' | 'wagon' | 'cottage' | 'beast'} Role */
+/** @typedef {'tower' | 'villager' | 'catapult' | 'mage' | 'healer' | 'champion' | 'archer' | 'skirmisher' | 'rider' | 'footman' | 'wagon' | 'cottage' | 'beast'} Role */
 
 /** The longest range that counts as hand to hand. */
 export const MELEE_CELLS = 2.75;
 
 /**
  * Chooses a kind's silhouette by what it can do, so that any scenario can be read at a glance.
- * @param {{name?: string, speed: number, radius: number, carries?: number, abilities: {range: number, radius: number, automatic: boolean}[]}} kind
+ * @param {{name?: string, speed: number, radius: number, carries?: number, energy?: number, abilities: {range: number, radius: number, automatic: boolean, targets: string[]}[]}} kind
  * @returns {Role}
  */
-export function roleOf({ name = '', speed, radius, carries = 0, abilities }) {
+export function roleOf({ name = '', speed, radius, carries = 0, energy = 0, abilities }) {
   if (carries > 0) return speed === 0 ? 'cottage' : 'wagon';
   if (speed === 0) return 'tower';
   const weapon = abilities.find(({ automatic }) => automatic) ?? abilities.at(0);
   if (!weapon) return 'villager';
+  if (abilities.some(({ targets }) => targets.includes('friends') && !targets.includes('enemies'))) return 'healer';
   if (weapon.range > MELEE_CELLS) {
     if (weapon.radius > 0) return radius > 0.5 || speed <= 2 ? 'catapult' : 'mage';
+    if (energy > 0) return 'mage';
     return weapon.range > 2 * MELEE_CELLS ? 'archer' : 'skirmisher';
   }
   if (/wolf|hound|dog|beast/i.test(name)) return 'beast';
