@@ -63,7 +63,7 @@ public final class Battle {
     public void step(Commands.Source source, Phase.Listener listener) {
         world.time().advance(1);
         world.forgetChanges();
-        previews.forget();
+
         source.issue(commands);
         listener.finished(Phase.COMMANDS);
         pacing.passTime();
@@ -81,6 +81,7 @@ public final class Battle {
         pacing.see();
         listener.finished(Phase.VISION);
         referee.judge(pacing.isUnderWay(), mechanics.combat());
+        previews.endTick();
         listener.finished(Phase.VICTORY);
     }
 

@@ -30,7 +30,7 @@ public interface Commands {
 
     void resign(int seat);
 
-    /** Returns false, having placed nobody, if the battle has no room for them all. */
+    /** Returns false, having placed nobody, if a side has no room for all of its own. */
     boolean spawn(List<Placement> placements);
 
     /** With a duration of 0, the status lasts as long as it usually does. Returns whether the unit now has it. */

@@ -18,9 +18,7 @@ import dev.warhost.sim.victory.Fates;
 import dev.warhost.sim.victory.Referee;
 import dev.warhost.sim.world.Muster;
 import dev.warhost.sim.world.World;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Brings units into a battle and takes them out of it, and sees that every subsystem hears of it. */
 final class Population implements Muster {
@@ -59,11 +57,11 @@ final class Population implements Muster {
     }
 
     boolean hasRoomFor(List<Placement> placements) {
-        long[] wanted = new long[world.scenario().teams().size()];
-        placements.forEach(
-                placement -> wanted[placement.team()] += placement.where().count());
-        return Arrays.stream(wanted).sum() <= units.freeSlots()
-                && IntStream.range(0, wanted.length).allMatch(team -> wanted[team] <= units.roomFor(team));
+        long[] wantedBySide = new long[world.scenario().sides()];
+        placements.forEach(placement -> wantedBySide[world.sideOf(placement.team())] +=
+                placement.where().count());
+        return placements.stream()
+                .allMatch(placement -> wantedBySide[world.sideOf(placement.team())] <= units.roomFor(placement.team()));
     }
 
     /** Returns the slots. In turn play, a unit for which the map has no cell left is counted and left out. */

@@ -33,6 +33,7 @@ import dev.warhost.sim.space.Terrain;
 import dev.warhost.sim.turns.Turn;
 import dev.warhost.sim.units.Units;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntUnaryOperator;
@@ -278,6 +279,7 @@ public final class Arena {
         return this;
     }
 
+    /** For each side. */
     public Arena spareSlots(int count) {
         spareSlots = count;
         return this;
@@ -316,7 +318,7 @@ public final class Arena {
             List<Seat> oneEach = IntStream.range(0, teams.size())
                     .mapToObj(team -> new Seat("seat", team))
                     .toList();
-            int capacity = spareSlots
+            int capacity = spareSlots * (1 + Collections.max(sides))
                     + placements.stream().mapToInt(each -> each.where().count()).sum();
             battle = new Battle(new Scenario(
                     "test",

@@ -74,7 +74,7 @@ class TacticsPropertiesTest {
                 asked.step();
                 unasked.step();
             }
-            assertThat(asked.arena.battle().counters().previewHits).isGreaterThan(100);
+            assertThat(asked.arena.battle().counters().previewHits).isGreaterThan(20);
         }
     }
 

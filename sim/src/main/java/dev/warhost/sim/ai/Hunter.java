@@ -24,7 +24,12 @@ final class Hunter implements Brain {
         if (zone != null && unit.isIn(zone)) {
             return;
         }
-        long elsewhere = unit.foundNoWay() ? unit.randomPointNear(unit.position()) : Point.NONE;
+        // Scouting would only lead it back to the enemy that it cannot attack.
+        boolean baffled = zone == null && unit.facesTheWrongEnemy();
+        long elsewhere = baffled ? unit.distantEnemy() : Point.NONE;
+        if (elsewhere == Point.NONE && (baffled || unit.foundNoWay())) {
+            elsewhere = unit.randomPointNear(unit.position());
+        }
         if (elsewhere != Point.NONE) {
             unit.walkTo(elsewhere);
         } else if (zone != null) {

@@ -130,6 +130,19 @@ final class Mind {
         return isArmed() ? finder.nearestEnemy(slot, range, attainable) : Units.NOBODY;
     }
 
+    /** Whether it has an enemy in sight, though {@link #nearestEnemy} found none, because its attacks are only for some. */
+    boolean facesTheWrongEnemy() {
+        return isArmed()
+                && !combat.arsenal(slot).isMainForAll()
+                && finder.nearestEnemy(slot, sight(), (seeker, enemy) -> true) != Units.NOBODY;
+    }
+
+    /** Where the nearest enemy is that its side sees and it could attack, far beyond its own sight, or {@code Point.NONE}. */
+    long distantEnemy() {
+        int enemy = finder.nearestEnemy(slot, Ability.MAX_RANGE, attainable);
+        return enemy == Units.NOBODY ? Point.NONE : units.position(enemy);
+    }
+
     /** The nearest enemy that it can strike from where it stands, or {@link Units#NOBODY}. */
     int nearestEnemyInReach() {
         return isArmed() ? finder.nearestEnemy(slot, mainAbility(slot).range(), inReach) : Units.NOBODY;

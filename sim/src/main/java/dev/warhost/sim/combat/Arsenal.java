@@ -1,6 +1,7 @@
 package dev.warhost.sim.combat;
 
 import dev.warhost.sim.rules.Ability;
+import dev.warhost.sim.rules.Effect;
 import dev.warhost.sim.rules.Kind;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -14,6 +15,7 @@ public final class Arsenal {
     private final int main;
     private final boolean mainForAll;
     private final boolean aids;
+    private final boolean[] musters;
 
     Arsenal(Kind kind, List<Ability> all) {
         indexes = kind.abilities().stream().mapToInt(Integer::intValue).toArray();
@@ -24,6 +26,14 @@ public final class Arsenal {
                 .orElse(NONE);
         mainForAll =
                 main != NONE && at(main).minRange() == 0 && !at(main).targets().isSelective();
+        musters = new boolean[abilities.length];
+        for (int position = 0; position < musters.length; position++) {
+            List<Effect> effects = at(position).effects();
+            musters[position] = !effects.isEmpty()
+                    && effects.stream()
+                            .allMatch(effect ->
+                                    effect instanceof Effect.Summon summon && summon.team() == Effect.OWN_TEAM);
+        }
         aids = IntStream.range(0, abilities.length).anyMatch(this::isAid);
     }
 
@@ -60,6 +70,11 @@ public final class Arsenal {
         return abilities[position].automatic() && !abilities[position].targets().enemies();
     }
 
+    /** Whether it does nothing but summon for its user's team. */
+    boolean onlySummons(int position) {
+        return musters[position];
+    }
+
     public boolean hasAid() {
         return aids;
     }
@@ -70,7 +85,7 @@ public final class Arsenal {
     }
 
     /** Whether its main attack suits any enemy, however close. */
-    boolean isMainForAll() {
+    public boolean isMainForAll() {
         return mainForAll;
     }
 }

@@ -127,6 +127,9 @@ public final class Combat {
         if (units.dazed.has(slot)) {
             return Verdict.DISABLED;
         }
+        if (arsenal(slot).onlySummons(position) && units.roomFor(units.team[slot]) == 0) {
+            return Verdict.NO_ROOM;
+        }
         return reserves.canAfford(slot, arsenal(slot).at(position).cost()) ? Verdict.ACCEPTED : Verdict.CANNOT_AFFORD;
     }
 

@@ -71,6 +71,16 @@ public final class Forecast {
         return mark + 1 < marks ? starts[mark + 1] : stepCount;
     }
 
+    /** One past the last step that its unit can live to meet. */
+    int endOfLife(int mark) {
+        long health = units.health[unit(mark)];
+        int step = firstStep(mark);
+        for (; step < endStep(mark) && health > 0; step++) {
+            health += steps[step] == Step.HEAL ? seconds[step] : steps[step] == Step.DAMAGE ? -firsts[step] : 0;
+        }
+        return step;
+    }
+
     public Step step(int step) {
         return steps[step];
     }

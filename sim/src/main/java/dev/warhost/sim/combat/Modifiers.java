@@ -54,7 +54,11 @@ final class Modifiers {
     }
 
     int figure(int slot, Status.Stat stat) {
-        long added = base(units.origin(slot).figures(), stat);
+        Figures figures = units.origin(slot).figures();
+        if (figures.isImmobile() && (stat == Status.Stat.SPEED || stat == Status.Stat.MOVES)) {
+            return base(figures, stat);
+        }
+        long added = base(figures, stat);
         long percent = 100;
         for (int index = 0; index < statuses.count(slot); index++) {
             List<Status.Modifier> modifiers =

@@ -1,6 +1,7 @@
 package dev.warhost.sim.combat;
 
 import dev.warhost.sim.rules.Verdict;
+import dev.warhost.sim.space.Point;
 import dev.warhost.sim.units.Units;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -13,7 +14,7 @@ import java.util.stream.IntStream;
  */
 public record Preview(Verdict verdict, Verdict obstacle, List<Hit> hits) {
     /**
-     * The ranges, statuses and push are those of a hit.
+     * The ranges, statuses and push are those of a hit. What would come after a certain kill is left out.
      *
      * @param chance out of {@code Ability.CERTAIN}
      * @param pushTo a {@code Point}, or {@code Point.NONE}
@@ -32,8 +33,8 @@ public record Preview(Verdict verdict, Verdict obstacle, List<Hit> hits) {
         return new Preview(verdict, verdict, List.of());
     }
 
-    public static Preview of(Forecast forecast, Units units, Verdict obstacle) {
-        List<Hit> hits = IntStream.range(0, forecast.marks())
+    public static List<Hit> hitsOf(Forecast forecast, Units units) {
+        return IntStream.range(0, forecast.marks())
                 .mapToObj(mark -> new Hit(
                         units.id[forecast.unit(mark)],
                         forecast.minDamage(mark),
@@ -42,13 +43,19 @@ public record Preview(Verdict verdict, Verdict obstacle, List<Hit> hits) {
                         statuses(forecast, mark),
                         forecast.minHeal(mark),
                         forecast.maxHeal(mark),
-                        forecast.pushTo(mark)))
+                        pushTo(forecast, mark)))
                 .toList();
-        return new Preview(Verdict.ACCEPTED, obstacle, hits);
+    }
+
+    private static long pushTo(Forecast forecast, int mark) {
+        return IntStream.range(forecast.firstStep(mark), forecast.endOfLife(mark))
+                .filter(step -> forecast.step(step) == Forecast.Step.PUSH)
+                .mapToLong(step -> Point.of(forecast.first(step), forecast.second(step)))
+                .reduce(Point.NONE, (earlier, later) -> later);
     }
 
     private static List<Integer> statuses(Forecast forecast, int mark) {
-        return IntStream.range(forecast.firstStep(mark), forecast.endStep(mark))
+        return IntStream.range(forecast.firstStep(mark), forecast.endOfLife(mark))
                 .filter(step -> forecast.step(step) == Forecast.Step.AFFLICT)
                 .map(forecast::first)
                 .distinct()

@@ -4,6 +4,8 @@ import dev.warhost.sim.combat.Combat;
 import dev.warhost.sim.combat.Statuses;
 import dev.warhost.sim.combat.Targeting;
 import dev.warhost.sim.rules.Aura;
+import dev.warhost.sim.rules.Placement;
+import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.SpatialHash;
 import dev.warhost.sim.state.Columns;
@@ -47,6 +49,18 @@ public final class Auras {
         bearers = columns.set("bearers");
         affected = columns.set("affected");
         affectedBefore = new SlotSet(units.capacity());
+    }
+
+    /** About the most units that a refresh looks at in turn play. It goes by the scenario, and so gives nothing hidden away. */
+    public static long workOfARefresh(Scenario scenario) {
+        long work = 0;
+        for (Placement placement : scenario.placements()) {
+            for (Aura aura : scenario.kinds().get(placement.kind()).traits().auras()) {
+                long side = 2L * Fixed.cell(aura.radius() + SpatialHash.BUCKET_SIZE);
+                work += placement.where().count() * Math.min(scenario.capacity(), side * side);
+            }
+        }
+        return work;
     }
 
     /** Refreshes once a period, and only if some unit has changed since the last time. */

@@ -219,7 +219,7 @@ final class Triggers {
     /** Returns false if there is nobody to aim at, or its single target is not one that it is for. */
     private boolean aim(Use aimed, Trigger trigger, int watched, int other) {
         int target = trigger.place() != Point.NONE ? Units.NOBODY : trigger.aimsAtOther() ? other : watched;
-        if (target == Units.NOBODY && trigger.place() == Point.NONE) {
+        if (target == Units.NOBODY ? trigger.place() == Point.NONE : target != watched && units.inside.has(target)) {
             return false;
         }
         aimed.atEither(target, trigger.place());

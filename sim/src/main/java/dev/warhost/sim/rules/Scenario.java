@@ -1,6 +1,7 @@
 package dev.warhost.sim.rules;
 
 import dev.warhost.sim.space.Terrain;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +52,18 @@ public record Scenario(
 
     public int sides() {
         return 1 + teams.stream().mapToInt(Team::side).max().orElse(0);
+    }
+
+    /**
+     * The most units of each side: those that it places, and an even share of the rest of the capacity. A common pool would
+     * let one side use up another's room, and tell of units in the fog.
+     */
+    public int[] roomOfSides() {
+        int[] room = new int[sides()];
+        placements.forEach(placement ->
+                room[teams.get(placement.team()).side()] += placement.where().count());
+        int spare = (capacity - Arrays.stream(room).sum()) / room.length;
+        return Arrays.stream(room).map(placed -> placed + spare).toArray();
     }
 
     public boolean hasDeployment() {

@@ -62,6 +62,11 @@ public final class Timers {
         payloads[place] = (long) subject << 32 | (detail & 0xFFFFFFFFL);
     }
 
+    /** Rises with every timer that fires. */
+    public long fired() {
+        return serial - size;
+    }
+
     /** Takes rules time on to a moment, stopping at each timer on the way to fire it and to run {@code afterEach}. */
     public void runUntil(int moment, Runnable afterEach) {
         while (size > 0 && due[0] <= moment) {

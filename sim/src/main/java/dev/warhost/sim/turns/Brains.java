@@ -3,6 +3,7 @@ package dev.warhost.sim.turns;
 import dev.warhost.sim.events.Events;
 import dev.warhost.sim.orders.Order;
 import dev.warhost.sim.pacing.Mechanics;
+import dev.warhost.sim.reactions.Auras;
 import dev.warhost.sim.rules.BrainType;
 import dev.warhost.sim.rules.Verdict;
 import dev.warhost.sim.space.Point;
@@ -28,6 +29,7 @@ final class Brains {
     private final Errands errands;
     private final Tactician tactician;
     private final Guide guide;
+    private final long workOfAuras;
     private final Columns columns;
     private final SlotSet pending;
     private final int[] ordersGiven;
@@ -40,13 +42,14 @@ final class Brains {
         errands = new Errands(world, mechanics.combat().footing());
         Distances distances = new Distances(world, steps);
         tactician = new Tactician(mechanics, steps, routes, distances, errands);
+        workOfAuras = Auras.workOfARefresh(world.scenario());
         guide = new Guide(mechanics, routes, distances, tactician);
         columns = new Columns(units.capacity());
         pending = columns.set("pending");
         ordersGiven = columns.ints("ordersGiven");
     }
 
-    void add(int slot) {
+    void takePost(int slot) {
         errands.takePost(slot);
     }
 
@@ -65,33 +68,43 @@ final class Brains {
         pending.remove(slot);
     }
 
+    boolean haveAllPlayed() {
+        return pending.first() < 0;
+    }
+
     /**
-     * Returns whether all have played. It stops for the tick once a seat of another side has seen something, because
+     * It stops for the tick once a seat of another side has seen something, because
      * what a client is told of a tick's events is judged by the fog at the end of that tick.
      */
-    boolean play(Function<Order, Verdict> desk) {
-        int work = 0;
-        for (int slot = pending.first(); slot >= 0; slot = pending.first()) {
-            if (work >= WORK_PER_TICK) {
-                return false;
-            }
+    void play(Function<Order, Verdict> desk) {
+        long work = 0;
+        while (!haveAllPlayed() && work < WORK_PER_TICK) {
+            int slot = nextToPlay();
             Order order = rotation.includes(slot) ? guide.nextOrder(slot, ordersGiven[slot]) : null;
-            work += tactician.takeWork();
+            work += tactician.takeWork() + (order == null ? 0 : workOfAuras);
             int firstEvent = events.count();
             if (order == null || desk.apply(order) != Verdict.ACCEPTED || ++ordersGiven[slot] == MAX_ORDERS_PER_UNIT) {
                 rest(slot);
             }
             if (isWitnessed(firstEvent)) {
-                return false;
+                return;
             }
         }
-        return true;
     }
 
     void traverse(StateSink sink) {
         sink.section("brains");
         columns.traverse(sink);
         errands.traverse(sink);
+    }
+
+    /** By age and not by slot, because which slot a unit gets depends on deaths that its side may not have seen. */
+    private int nextToPlay() {
+        int first = pending.first();
+        for (int slot = first; slot >= 0; slot = pending.after(slot)) {
+            first = units.key[slot] < units.key[first] ? slot : first;
+        }
+        return first;
     }
 
     private boolean isWitnessed(int firstEvent) {

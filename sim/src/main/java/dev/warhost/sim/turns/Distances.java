@@ -8,7 +8,7 @@ import dev.warhost.sim.units.Units;
 import dev.warhost.sim.world.World;
 import java.util.Arrays;
 
-/** How many straight steps each cell is from a goal, round walls and water, within a square about the unit that asks. */
+/** How many straight steps each cell is from a goal, round walls, water and if need be through harm, within a square about the unit that asks. */
 final class Distances {
     static final int MAX_SIDE = 256;
 
@@ -28,6 +28,8 @@ final class Distances {
     /** That of the unit's own cell. */
     private int own;
 
+    private boolean throughHarm;
+
     Distances(World world, Steps steps) {
         units = world.units();
         this.steps = steps;
@@ -42,9 +44,29 @@ final class Distances {
         goal = place;
         left = Math.max(0, Math.min(terrain.width() - width, Fixed.cell(units.x[slot]) - width / 2));
         top = Math.max(0, Math.min(terrain.height() - height, Fixed.cell(units.y[slot]) - height / 2));
+        throughHarm = false;
+        boolean heldBack = spread(slot, moves);
+        int visited = queue.size();
+        if (heldBack && !foundWay()) {
+            throughHarm = true;
+            spread(slot, moves);
+            visited += queue.size();
+        }
+        return visited;
+    }
+
+    /** Whether there is no way round the harmful cells. */
+    boolean leadsThroughHarm() {
+        return throughHarm;
+    }
+
+    /** Returns whether a harmful cell has held it back. */
+    private boolean spread(int slot, int moves) {
+        int side = units.side[slot];
+        boolean heldBack = false;
         Arrays.fill(distances, UNREACHED);
         queue.clear();
-        int start = cellNearest(place);
+        int start = cellNearest(goal);
         int end = cellNearest(units.position(slot));
         distances[start] = 0;
         queue.add(start);
@@ -54,19 +76,24 @@ final class Distances {
                 int column = cell % width + Steps.dx(direction);
                 int row = cell / width + Steps.dy(direction);
                 int neighbour = row * width + column;
-                if (column >= 0
-                        && row >= 0
-                        && column < width
-                        && row < height
-                        && distances[neighbour] == UNREACHED
-                        && (neighbour == end || steps.isPassable(units.side[slot], left + column, top + row, moves))) {
+                if (column < 0
+                        || row < 0
+                        || column == width
+                        || row == height
+                        || distances[neighbour] != UNREACHED
+                        || (neighbour != end && !steps.isPassable(side, left + column, top + row, moves))) {
+                    continue;
+                }
+                if (neighbour != end && !throughHarm && steps.isHarmful(side, left + column, top + row)) {
+                    heldBack = true;
+                } else {
                     distances[neighbour] = distances[cell] + 1;
                     queue.add(neighbour);
                 }
             }
         }
         own = distances[end];
-        return queue.size();
+        return heldBack;
     }
 
     boolean foundWay() {

@@ -14,6 +14,7 @@ import dev.warhost.sim.world.World;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Says who plays next, and takes rules time on to that turn's moment. A team or a unit keeps its moment from round to
@@ -139,12 +140,13 @@ final class Rotation {
                 .thenComparingInt(slot -> units.team[slot])
                 .thenComparingInt(slot -> units.originNumber(slot))
                 .thenComparingInt(slot -> units.key[slot]));
+        boolean rising = IntStream.range(0, slots.size())
+                .allMatch(rank -> moments[slots.get(rank)] > (rank == 0 ? NO_MOMENT : moments[slots.get(rank - 1)]));
         for (int rank = slots.size() - 1; rank >= 0; rank--) {
             int slot = slots.get(rank);
             queue.add(units.id[slot]);
-            if (moments[slot] == NO_MOMENT) {
-                moments[slot] = Fixed.scale(time.roundTicks(), rank, slots.size());
-            }
+            // Deaths leave the moments as they are. A newcomer, or a change of order, spreads them again.
+            moments[slot] = rising ? moments[slot] : Fixed.scale(time.roundTicks(), rank, slots.size());
         }
     }
 

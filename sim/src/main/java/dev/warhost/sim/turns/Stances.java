@@ -65,6 +65,17 @@ final class Stances {
                 - (keepsItsDistance(slot) ? share(slot, CROWDING_SHARE) * enemiesWithin(stop, ARMS_LENGTH - 1) : 0);
     }
 
+    /** What to add to a stop's safety when the only way leads through harm that will not pass. A little dread is left. */
+    long resignation(int slot, long stop) {
+        boolean forGood =
+                steps.isHarmfulForGood(units.side[slot], Fixed.cell(Point.x(stop)), Fixed.cell(Point.y(stop)));
+        return forGood
+                ? share(
+                        slot,
+                        STANDING_IN_HARM_SHARE - STEP_SHARE / 2 + (routes.crossesHarm(stop) ? CROSSING_HARM_SHARE : 0))
+                : 0;
+    }
+
     /** What it costs to be so many steps from the goal. */
     long remoteness(int slot, int stepsAway) {
         return share(slot, STEP_SHARE) * stepsAway;
@@ -76,10 +87,10 @@ final class Stances {
         if (arsenal.main() == Arsenal.NONE) {
             return enemiesWithin(stop, STAND_OFF) > 0;
         }
-        Ability attack = arsenal.at(arsenal.main());
         IntList enemies = surroundings.enemies();
         for (int i = 0; i < enemies.size(); i++) {
-            use.of(attack, Cause.ABILITY)
+            int position = combat.attackFor(slot, enemies.get(i));
+            use.of(arsenal.at(position == Arsenal.NONE ? arsenal.main() : position), Cause.ABILITY)
                     .by(slot)
                     .from(Point.x(stop), Point.y(stop))
                     .asKnown()

@@ -2,6 +2,7 @@ package dev.warhost.sim.turns;
 
 import dev.warhost.sim.rules.CellKind;
 import dev.warhost.sim.rules.Effect;
+import dev.warhost.sim.rules.Status;
 import dev.warhost.sim.rules.TurnRules;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
@@ -25,7 +26,8 @@ final class Steps {
     private final Footing footing;
     private final Knowledge knowledge;
     private final boolean[] harmful;
-    private final int[] damage;
+    private final boolean[] lasting;
+    private final long[] damage;
     private final int directions;
 
     Steps(World world, Footing footing, TurnRules rules) {
@@ -35,9 +37,11 @@ final class Steps {
         directions = rules.diagonals() ? DX.length : STRAIGHT_DIRECTIONS;
         List<CellKind> kinds = world.scenario().setting().cellKinds();
         harmful = new boolean[kinds.size()];
-        damage = kinds.stream().mapToInt(Steps::mostDamage).toArray();
+        lasting = new boolean[kinds.size()];
+        damage = kinds.stream().mapToLong(Steps::mostDamage).toArray();
         for (int kind = 0; kind < harmful.length; kind++) {
             harmful[kind] = kinds.get(kind).isHarmful(world.scenario().statuses());
+            lasting[kind] = kinds.get(kind).durationTicks() == Status.LASTING;
         }
     }
 
@@ -76,15 +80,21 @@ final class Steps {
         return kind != CellKind.NONE && harmful[kind];
     }
 
+    /** Whether a cell does harm that cannot be waited out. */
+    boolean isHarmfulForGood(int knower, int cellX, int cellY) {
+        int kind = knowledge.effectAt(knower, cellX, cellY);
+        return kind != CellKind.NONE && harmful[kind] && lasting[kind];
+    }
+
     /** The most that entering a cell takes, leaving aside armour and shares. */
-    int damage(int knower, long place) {
+    long damage(int knower, long place) {
         int kind = knowledge.effectAt(knower, Fixed.cell(Point.x(place)), Fixed.cell(Point.y(place)));
         return kind == CellKind.NONE ? 0 : damage[kind];
     }
 
-    private static int mostDamage(CellKind kind) {
+    private static long mostDamage(CellKind kind) {
         return kind.effects().stream()
-                .mapToInt(effect ->
+                .mapToLong(effect ->
                         effect instanceof Effect.Damage hurt ? hurt.amount().max() : 0)
                 .sum();
     }

@@ -1,5 +1,7 @@
 package dev.warhost.sim.turns;
 
+import dev.warhost.sim.combat.Arsenal;
+import dev.warhost.sim.combat.Combat;
 import dev.warhost.sim.state.IntList;
 import dev.warhost.sim.state.LongHeap;
 import dev.warhost.sim.units.Units;
@@ -12,12 +14,14 @@ final class Surroundings {
 
     private final World world;
     private final Units units;
+    private final Combat combat;
     private final LongHeap byDistance = new LongHeap();
     private final IntList enemies = new IntList();
     private final IntList friends = new IntList();
 
-    Surroundings(World world) {
+    Surroundings(World world, Combat combat) {
         this.world = world;
+        this.combat = combat;
         units = world.units();
     }
 
@@ -35,7 +39,7 @@ final class Surroundings {
             boolean friend = units.side[other] == units.side[slot];
             if (friend && friends.size() < MAX_FRIENDS) {
                 friends.add(other);
-            } else if (!friend && enemies.size() < MAX_ENEMIES) {
+            } else if (!friend && enemies.size() < MAX_ENEMIES && concerns(slot, other)) {
                 enemies.add(other);
             }
         }
@@ -53,5 +57,16 @@ final class Surroundings {
 
     int nearestEnemy() {
         return enemies.size() == 0 ? Units.NOBODY : enemies.get(0);
+    }
+
+    /** An armed unit passes over an enemy that none of its abilities is for. */
+    private boolean concerns(int slot, int enemy) {
+        Arsenal arsenal = combat.arsenal(slot);
+        for (int position = 0; position < arsenal.size(); position++) {
+            if (combat.targeting().admits(arsenal.at(position).targets(), slot, enemy)) {
+                return true;
+            }
+        }
+        return arsenal.main() == Arsenal.NONE;
     }
 }

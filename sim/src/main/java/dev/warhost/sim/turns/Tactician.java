@@ -1,37 +1,26 @@
 package dev.warhost.sim.turns;
 
-import dev.warhost.sim.ai.Appraisal;
 import dev.warhost.sim.combat.Arsenal;
 import dev.warhost.sim.combat.Combat;
 import dev.warhost.sim.combat.Reserves;
-import dev.warhost.sim.combat.Use;
-import dev.warhost.sim.events.Cause;
-import dev.warhost.sim.orders.Action;
 import dev.warhost.sim.orders.Order;
 import dev.warhost.sim.pacing.Mechanics;
-import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.rules.BrainType;
-import dev.warhost.sim.rules.Effect;
-import dev.warhost.sim.rules.Shape;
 import dev.warhost.sim.rules.Status;
-import dev.warhost.sim.rules.Verdict;
-import dev.warhost.sim.space.Point;
 import dev.warhost.sim.state.IntList;
 import dev.warhost.sim.state.LongList;
 import dev.warhost.sim.units.Units;
 import dev.warhost.sim.world.World;
-import java.util.List;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Chooses a unit's next order from what its side knows. It weighs every ability, on every unit near it, from every cell
- * that it can reach, by the same forecast that a player previews. With nothing worth using, it walks towards its goal.
- * It keeps no plan: after a move it chooses again, and so uses what it has seen on the way.
+ * Chooses a unit's next order from what its side knows: its best opening, or else a walk towards its goal. It keeps no
+ * plan: after a move it chooses again, and so uses what it has seen on the way.
  */
 final class Tactician {
-    // In visits to a cell.
+    /** In visits to a cell. */
     private static final int WORK_OF_A_SURVEY = 1000;
-    private static final int WORK_OF_A_FORECAST = 20;
 
     /** How far behind its escort an unarmed unit is content to be. */
     private static final int FOLLOWING_STEPS = 3;
@@ -43,16 +32,10 @@ final class Tactician {
     private final Errands errands;
     private final Surroundings surroundings;
     private final Stances stances;
+    private final Openings openings;
     private final Distances distances;
-    private final Appraisal appraisal;
-    private final Use use;
-
-    /** For each of the stops. */
-    private final LongList safeties = new LongList();
 
     private int work;
-    private long bestWorth;
-    private @Nullable Order best;
 
     Tactician(Mechanics mechanics, Steps steps, Routes routes, Distances distances, Errands errands) {
         world = mechanics.world();
@@ -60,11 +43,10 @@ final class Tactician {
         combat = mechanics.combat();
         this.routes = routes;
         this.errands = errands;
-        surroundings = new Surroundings(world);
-        stances = new Stances(mechanics, steps, routes, surroundings);
         this.distances = distances;
-        appraisal = new Appraisal(world, combat.statuses());
-        use = new Use(world);
+        surroundings = new Surroundings(world, combat);
+        stances = new Stances(mechanics, steps, routes, surroundings);
+        openings = new Openings(mechanics, routes, errands, surroundings);
     }
 
     /** Or null, if it has nothing more to do in this turn. */
@@ -73,23 +55,16 @@ final class Tactician {
         beginThought();
         surroundings.gather(slot);
         LongList stops = routes.survey(slot).stops();
-        safeties.clear();
-        for (int i = 0; i < stops.size(); i++) {
-            safeties.add(stances.safety(slot, stops.get(i)));
-        }
-        best = null;
-        bestWorth = Long.MIN_VALUE;
-        boolean fights = units.origin(slot).figures().brain() != BrainType.WANDER;
-        for (int position = 0; fights && position < combat.arsenal(slot).size(); position++) {
-            if (combat.readiness(slot, position) == Verdict.ACCEPTED) {
-                weighAbility(slot, position, surroundings.enemies());
-                weighAbility(slot, position, surroundings.friends());
+        long[] safeties = new long[stops.size()];
+        Arrays.setAll(safeties, stop -> stances.safety(slot, stops.get(stop)));
+        if (fights(slot)) {
+            Order opening = openings.best(slot, safeties);
+            work += openings.work();
+            if (opening != null) {
+                return opening;
             }
         }
-        if (best == null && stops.size() > 1) {
-            weighWalks(slot, fights);
-        }
-        return best;
+        return stops.size() > 1 ? bestWalk(slot, safeties) : null;
     }
 
     /** Counts a thought and the work of its survey. */
@@ -110,106 +85,31 @@ final class Tactician {
         return done;
     }
 
-    private void weighAbility(int slot, int position, IntList others) {
-        Ability ability = combat.arsenal(slot).at(position);
-        LongList stops = routes.stops();
-        int spareMoves = combat.reserves().moves(slot) - ability.cost().moves() * Reserves.MOVE;
-        for (int i = 0; i < others.size(); i++) {
-            int other = others.get(i);
-            boolean atUnit = combat.targeting().mayAimAt(ability, slot, other);
-            long onPlace = worthOnPlace(slot, ability, other);
-            for (int stop = 0; (atUnit || ability.isForPlaces()) && stop < stops.size(); stop++) {
-                long from = stops.get(stop);
-                use.of(ability, Cause.ABILITY)
-                        .by(slot)
-                        .from(Point.x(from), Point.y(from))
-                        .asKnown()
-                        .atEither(atUnit ? other : Units.NOBODY, other == slot ? from : units.position(other));
-                if (combat.targeting().reach(use) != Verdict.ACCEPTED
-                        || routes.cost(from) > spareMoves
-                        || (stop > 0 && !errands.allows(slot, from))) {
-                    continue;
-                }
-                work += WORK_OF_A_FORECAST;
-                long gain = appraisal.of(combat.forecaster().forecast(use), units.side[slot]) + onPlace;
-                // Nothing is worth a walk into harm that costs more than it gains.
-                long worth = gain + safeties.get(stop) - safeties.get(0);
-                if (gain > 0 && worth > Math.max(0, bestWorth)) {
-                    bestWorth = worth;
-                    best = stop > 0
-                            ? Order.brainMove(units.id[slot], from)
-                            : new Order(
-                                    Order.BRAIN,
-                                    0,
-                                    List.of(units.id[slot]),
-                                    Action.ABILITY,
-                                    units.position(other),
-                                    atUnit ? units.id[other] : 0,
-                                    combat.arsenal(slot).indexAt(position),
-                                    false);
-                }
-            }
-        }
-    }
-
-    /** A forecast covers units only. */
-    private long worthOnPlace(int slot, Ability ability, int other) {
-        long worth = 0;
-
-        for (Effect effect : ability.effects()) {
-            if (effect instanceof Effect.Summon summon
-                    && surroundings.nearestEnemy() != Units.NOBODY
-                    && units.roomFor(units.team[slot]) > 0) {
-                worth += appraisal.ofSummoning(summon, units.side[slot]);
-            } else if (effect instanceof Effect.Cover cover
-                    && world.scenario()
-                            .setting()
-                            .cellKinds()
-                            .get(cover.cellKind())
-                            .isHarmful(world.scenario().statuses())) {
-                worth += hazardTo(surroundings.enemies(), ability, other)
-                        - Appraisal.FRIENDLY_FIRE * hazardTo(surroundings.friends(), ability, other);
-            }
-        }
-        return worth;
-    }
-
-    /** Of a line or a cone, only the aim counts. */
-    private long hazardTo(IntList others, Ability ability, int aim) {
-        int radius =
-                ability.shape().form() == Shape.Form.CIRCLE ? ability.shape().size() : 0;
-        long worth = 0;
-        for (int i = 0; i < others.size(); i++) {
-            worth += units.distanceTo(others.get(i), units.position(aim)) <= radius
-                    ? appraisal.ofHazardUnder(others.get(i))
-                    : 0;
-        }
-        return worth;
-    }
-
-    private void weighWalks(int slot, boolean fights) {
+    private @Nullable Order bestWalk(int slot, long[] safeties) {
         int enemy = surroundings.nearestEnemy();
         int escort = escortOf(slot);
         long goal = escort == Units.NOBODY ? errands.goal(slot, enemy) : units.position(escort);
-        boolean closingIn = fights && enemy != Units.NOBODY && goal == units.position(enemy);
+        boolean closingIn = fights(slot) && enemy != Units.NOBODY && goal == units.position(enemy);
+        int nearEnough = escort == Units.NOBODY ? 0 : FOLLOWING_STEPS;
         measure(slot, goal);
         if (!distances.foundWay()) {
             errands.giveUp(slot);
         }
-        LongList stops = routes.stops();
-        for (int stop = 0; stop < stops.size(); stop++) {
-            long place = stops.get(stop);
-            long worth = safeties.get(stop)
-                    - stances.remoteness(
-                            slot,
-                            closingIn && stances.isInTheFight(slot, place)
-                                    ? 0
-                                    : Math.max(escort == Units.NOBODY ? 0 : FOLLOWING_STEPS, distances.from(place)));
+        int best = 0;
+        long bestWorth = Long.MIN_VALUE;
+        for (int stop = 0; stop < safeties.length; stop++) {
+            long place = routes.stops().get(stop);
+            int stepsAway =
+                    closingIn && stances.isInTheFight(slot, place) ? 0 : Math.max(nearEnough, distances.from(place));
+            long worth = safeties[stop]
+                    - stances.remoteness(slot, stepsAway)
+                    + (distances.leadsThroughHarm() ? stances.resignation(slot, place) : 0);
             if (worth > bestWorth) {
+                best = stop;
                 bestWorth = worth;
-                best = stop == 0 ? null : Order.brainMove(units.id[slot], place);
             }
         }
+        return best == 0 ? null : Order.brainMove(units.id[slot], routes.stops().get(best));
     }
 
     /** The nearest armed friend of a hunter that has no attack of its own, or {@link Units#NOBODY}. */
@@ -222,6 +122,10 @@ final class Tactician {
             }
         }
         return Units.NOBODY;
+    }
+
+    private boolean fights(int slot) {
+        return units.origin(slot).figures().brain() != BrainType.WANDER;
     }
 
     private boolean isArmed(int slot) {

@@ -43,6 +43,9 @@ public final class TurnPlay implements Pacing {
     private final Brains brains;
     private int turnId;
 
+    /** Whether an order has been carried out in this tick. */
+    private boolean acted;
+
     public TurnPlay(Mechanics mechanics, TurnRules rules) {
         world = mechanics.world();
         units = world.units();
@@ -122,7 +125,7 @@ public final class TurnPlay implements Pacing {
     @Override
     public void add(int slot) {
         rotation.add(slot);
-        brains.add(slot);
+        brains.takePost(slot);
     }
 
     @Override
@@ -132,6 +135,7 @@ public final class TurnPlay implements Pacing {
 
     @Override
     public void rejoin(int slot) {
+        brains.takePost(slot);
         if (!rotation.includes(slot)) {
             combat.reserves().setPoints(slot, 0, 0);
         }
@@ -177,7 +181,11 @@ public final class TurnPlay implements Pacing {
         if (verdict == Verdict.ACCEPTED) {
             if (order.action() == Action.STOP || order.action() == Action.HOLD) {
                 brains.rest(slot);
+            } else if (order.seat() != Order.BRAIN
+                    && (order.action() == Action.MOVE || order.action() == Action.LEAVE)) {
+                brains.takePost(slot);
             }
+            acted = true;
             settle();
         }
         return verdict;
@@ -199,11 +207,15 @@ public final class TurnPlay implements Pacing {
         roll.review();
     }
 
+    /** The next turn begins in a tick of its own, so that the referee has judged what was done in the last. */
     @Override
     public void decide() {
-        if (roll.isEmpty() && brains.play(this::take)) {
+        if (roll.isEmpty() && !brains.haveAllPlayed()) {
+            brains.play(this::take);
+        } else if (roll.isEmpty() && !acted && combat.wounds().slain().first() < 0) {
             nextTurn();
         }
+        acted = false;
     }
 
     @Override

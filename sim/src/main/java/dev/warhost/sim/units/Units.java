@@ -4,6 +4,7 @@ import dev.warhost.sim.rules.Figures;
 import dev.warhost.sim.rules.Kind;
 import dev.warhost.sim.rules.Placement;
 import dev.warhost.sim.rules.Scenario;
+import dev.warhost.sim.rules.Team;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.space.SpatialHash;
@@ -76,10 +77,15 @@ public final class Units {
     private final SlotSet fallen;
     private final SlotSet[] bySide;
     private final int[] teamSizes;
+    private final List<Team> teams;
+
+    /** A slot belongs to the side that its unit began on. */
+    private final int[] roomOfSides;
+
     private final int[] sightChanges;
 
     private int count;
-    private int freeSlots;
+
     private int largestRadius;
 
     public Units(Scenario scenario, Ids ids) {
@@ -122,7 +128,8 @@ public final class Units {
         teamSizes = new int[scenario.teams().size()];
         sightChanges = new int[scenario.sides()];
 
-        freeSlots = capacity;
+        roomOfSides = scenario.roomOfSides();
+        teams = scenario.teams();
         IntStream.range(0, capacity).forEach(free::add);
     }
 
@@ -134,13 +141,9 @@ public final class Units {
         return count;
     }
 
-    public int freeSlots() {
-        return freeSlots;
-    }
-
     /** How many more units a team can be given now. */
     public int roomFor(int teamIndex) {
-        return Math.min(freeSlots, Ids.UNITS_PER_TEAM - spawned[teamIndex]);
+        return Math.min(roomOfSides[teams.get(teamIndex).side()], Ids.UNITS_PER_TEAM - spawned[teamIndex]);
     }
 
     public int countOfTeam(int teamIndex) {
@@ -189,11 +192,11 @@ public final class Units {
         return byId.slotOf(unitId);
     }
 
-    /** Returns the new unit's slot. There must be a free one. */
+    /** Returns the new unit's slot. Its team must have room. */
     public int add(Placement origin, int originNumber, int sideIndex, int atX, int atY) {
         int slot = free.first();
         free.remove(slot);
-        freeSlots--;
+        roomOfSides[sideIndex]--;
 
         Figures figures = origin.figures();
         origins[slot] = origin;
@@ -308,13 +311,14 @@ public final class Units {
         for (int slot = fallen.first(); slot >= 0; slot = fallen.after(slot)) {
             fallen.remove(slot);
             free.add(slot);
-            freeSlots++;
+            roomOfSides[teams.get(origins[slot].team()).side()]++;
         }
     }
 
     public void traverse(StateSink sink) {
         sink.section("units");
         sink.ints("spawned", spawned, spawned.length);
+        sink.ints("roomOfSides", roomOfSides, roomOfSides.length);
         sink.value("largestRadius", largestRadius);
         sink.ints("sightChanges", sightChanges, sightChanges.length);
 

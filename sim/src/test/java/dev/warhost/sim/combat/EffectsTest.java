@@ -9,6 +9,7 @@ import static dev.warhost.sim.Arena.SWORD;
 import static dev.warhost.sim.Arena.point;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.warhost.sim.Ailment;
 import dev.warhost.sim.Arena;
 import dev.warhost.sim.Move;
 import dev.warhost.sim.events.Events;
@@ -32,6 +33,7 @@ import dev.warhost.sim.space.Point;
 import dev.warhost.sim.space.Terrain;
 import dev.warhost.sim.state.Counters;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -230,10 +232,59 @@ class EffectsTest {
                 .put("a", RED, SOLDIER, 0.5, 0.5)
                 .put("b", BLUE, SOLDIER.health(15), 1.5, 0.5);
         Counters counters = arena.battle().counters();
-        assertThat(arena.preview("a", SWORD, "b")).isSameAs(arena.preview("a", SWORD, "b"));
+        assertThat(arena.preview("a", SWORD, "b")).isEqualTo(arena.run(30).preview("a", SWORD, "b"));
         arena.attack("a", "b");
         assertThat(arena.preview("a", SWORD, "b").hits().get(0).maxDamage()).isEqualTo(5);
         assertThat(List.of(counters.previewHits, counters.previewMisses)).containsExactly(1L, 2L);
+    }
+
+    @Test
+    void aCachedPreviewStillSaysWhenACooldownIsOver() {
+        Arena arena = Arena.open(4, 1).put("a", RED, SOLDIER, 0.5, 0.5).put("b", BLUE, SOLDIER, 1.5, 0.5);
+        arena.use("a", SWORD, "b");
+        assertThat(arena.run(2).preview("a", SWORD, "b").obstacle()).isEqualTo(Verdict.NOT_READY);
+        assertThat(arena.run(10).preview("a", SWORD, "b").obstacle()).isEqualTo(Verdict.ACCEPTED);
+        assertThat(arena.battle().counters().previewHits).isEqualTo(1);
+    }
+
+    @Test
+    void aFullCacheOfPreviewsStartsAgain() {
+        Ability blast = Arena.blast(9, 1, false);
+        Arena arena = Arena.open(9, 1).put("a", RED, SOLDIER.with(blast), 0.5, 0.5);
+        Counters counters = arena.battle().counters();
+        IntStream.range(0, 4096).forEach(step -> arena.preview("a", blast, step / 1024.0, 0.5));
+        arena.preview("a", blast, 0, 0.5);
+        assertThat(counters.previewHits).isEqualTo(1);
+        arena.preview("a", blast, 8, 0.5);
+        arena.preview("a", blast, 0, 0.5);
+        assertThat(counters.previewHits).isEqualTo(1);
+    }
+
+    @Test
+    void aPreviewPromisesNothingAfterACertainKill() {
+        Ability smash = Move.of(Effect.Damage.between(30, 40), new Effect.Afflict(0, 0), new Effect.Push(1))
+                .done();
+        Arena arena = Arena.open(4, 1)
+                .statuses(Ailment.lasting(9).done())
+                .put("a", RED, SOLDIER.with(smash), 0.5, 0.5)
+                .put("b", BLUE, PEASANT, 1.5, 0.5);
+        assertThat(arena.preview("a", smash, "b").hits())
+                .containsExactly(new Preview.Hit(arena.id("b"), 30, 30, Ability.CERTAIN, List.of(), 0, 0, Point.NONE));
+    }
+
+    @Test
+    void eachSideHasItsOwnRoomAndASummonWithNoneIsRefused() {
+        Arena arena = Arena.open(9, 9).byTeam().spareSlots(2);
+        Ability call = Move.of(new Effect.Summon(arena.kind(PEASANT), 9, Effect.OWN_TEAM))
+                .range(4)
+                .manual()
+                .done();
+        arena.put("a", RED, SOLDIER.with(call), 1, 1)
+                .put("b", BLUE, SOLDIER.with(call), 7, 7)
+                .aim("a", call, 2, 2);
+        arena.nextTurn().aim("b", call, 6, 6);
+        assertThat(arena.slotsOf(BLUE)).hasSize(3);
+        assertThat(arena.nextTurn().aim("a", call, 2, 2)).isEqualTo(Verdict.NO_ROOM);
     }
 
     @Test

@@ -4,16 +4,20 @@ import static dev.warhost.sim.Arena.BLUE;
 import static dev.warhost.sim.Arena.RED;
 import static dev.warhost.sim.Arena.ROUND;
 import static dev.warhost.sim.Arena.SOLDIER;
+import static dev.warhost.sim.Arena.SWORD;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warhost.sim.Ailment;
 import dev.warhost.sim.Arena;
 import dev.warhost.sim.events.Events;
 import dev.warhost.sim.orders.Action;
+import dev.warhost.sim.rules.BrainType;
 import dev.warhost.sim.rules.Effect;
 import dev.warhost.sim.rules.LightKind;
+import dev.warhost.sim.rules.Prowess;
 import dev.warhost.sim.rules.Status;
 import dev.warhost.sim.rules.Traits;
+import dev.warhost.sim.rules.Verdict;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -79,6 +83,20 @@ class StatusesTest {
         arena.attack("a", "b");
         assertThat(arena.run(190).distance("a", 0.5, 1.5)).isZero();
         assertThat(arena.run(40).health("b")).isLessThan(100);
+    }
+
+    @Test
+    void noStatusMakesABuildingWalk() {
+        Arena.Type tower = new Arena.Type(
+                100, 0, 8, 0.4, 0, BrainType.NONE, 5, List.of(SWORD), new Prowess(0, 0, 1, 0, 0, 0, 0), Traits.NONE);
+        Arena arena = Arena.open(4, 1)
+                .byTeam()
+                .statuses(Ailment.lasting(Status.LASTING)
+                        .changing(Status.Stat.MOVES, 2, 0)
+                        .done())
+                .put("a", RED, tower, 0, 0);
+        arena.afflict("a", 0);
+        assertThat(arena.nextTurn().send("a", Action.MOVE, 1, 0)).isEqualTo(Verdict.OUT_OF_REACH);
     }
 
     @Test

@@ -32,6 +32,7 @@ import dev.warhost.sim.rules.Zone;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.units.Units;
 import dev.warhost.sim.victory.Outcome;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
@@ -41,6 +42,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TacticianTest {
     private static final Arena.Type HUNTER = SOLDIER.with(BrainType.HUNT);
@@ -146,6 +148,48 @@ class TacticianTest {
                 .nextTurn();
         assertThat(arena.health("player")).isEqualTo(enemyHealth);
         assertThat(arena.health("ai")).isPositive();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5, false", "9, true"})
+    void itGoesRoundHarmThatLastsAndThroughItOnlyIfItMust(int length, boolean hurt) {
+        String[] rows = Collections.nCopies(9, ".".repeat(16)).toArray(String[]::new);
+        Arena arena = Plot.arena(
+                        Plot.climate(new Climate.Spell(Plot.CLEAR, Status.LASTING)),
+                        List.of(new Setting.Patch(Plot.BONFIRE, 5, 0, 5, length)),
+                        rows)
+                .byTeam()
+                .put("ai", RED, HUNTER.health(1000), 0, 1)
+                .put("player", BLUE, SOLDIER, 15, 1);
+        IntStream.range(0, 16).forEach(unused -> arena.nextTurn());
+        assertThat(arena.health("player")).isLessThan(100);
+        assertThat(arena.health("ai") < 1000).isEqualTo(hurt);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void itPassesAnEnemyThatItCannotHurt(boolean inTurns) {
+        Arena arena = Arena.open(20, 3);
+        Ability slay = Move.of(Effect.Damage.between(5, 5))
+                .targets(new Targets(true, false, false, List.of(arena.kind(PEASANT)), Status.NONE, Status.NONE))
+                .done();
+        (inTurns ? arena.byTeam() : arena)
+                .put("ai", RED, HUNTER.with(slay), 0.5, 1.5)
+                .put("bird", BLUE, SOLDIER, 4.5, 0.5)
+                .put("man", BLUE, PEASANT, 15.5, 1.5)
+                .step(Commands::autoplay);
+        assertThat(arena.run(150).health("man")).isLessThan(30);
+    }
+
+    @Test
+    void aGuardKeepsThePostThatItsSeatSendsItTo() {
+        Arena arena = Arena.open(40, 1)
+                .byTeam()
+                .put("hero", RED, SOLDIER, 0, 0)
+                .put("guard", RED, SOLDIER.with(BrainType.GUARD), 1, 0)
+                .put("player", BLUE, SOLDIER, 39, 0);
+        arena.send("guard", Action.MOVE, 3, 0);
+        assertThat(arena.nextTurn().position("guard")).isEqualTo(point(3.5, 0.5));
     }
 
     @Test

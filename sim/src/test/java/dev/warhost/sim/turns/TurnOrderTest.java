@@ -2,6 +2,7 @@ package dev.warhost.sim.turns;
 
 import static dev.warhost.sim.Arena.BLUE;
 import static dev.warhost.sim.Arena.GREEN;
+import static dev.warhost.sim.Arena.PEASANT;
 import static dev.warhost.sim.Arena.RED;
 import static dev.warhost.sim.Arena.ROUND;
 import static dev.warhost.sim.Arena.SOLDIER;
@@ -16,9 +17,13 @@ import dev.warhost.sim.Move;
 import dev.warhost.sim.When;
 import dev.warhost.sim.orders.Action;
 import dev.warhost.sim.rules.Ability;
+import dev.warhost.sim.rules.BrainType;
 import dev.warhost.sim.rules.Effect;
+import dev.warhost.sim.rules.LightKind;
+import dev.warhost.sim.rules.Placement;
 import dev.warhost.sim.rules.Script;
 import dev.warhost.sim.rules.Seat;
+import dev.warhost.sim.rules.Traits;
 import dev.warhost.sim.rules.Trigger;
 import dev.warhost.sim.rules.Verdict;
 import dev.warhost.sim.space.Point;
@@ -134,7 +139,7 @@ class TurnOrderTest {
                         2,
                         1);
         arena.attack("rash", "thorn");
-        assertThat(arena.turn().unit()).isEqualTo(arena.slot("thorn"));
+        assertThat(arena.run(1).turn().unit()).isEqualTo(arena.slot("thorn"));
     }
 
     @Test
@@ -158,6 +163,40 @@ class TurnOrderTest {
                 assertThat(arena.nextTurn().nextTurn().attack(victim, basher)).isEqualTo(Verdict.ACCEPTED);
             }
         }
+    }
+
+    @Test
+    void aNewcomerGetsAMomentOfItsOwnSoThatItCanBeStunned() {
+        Ability bash = Move.of(new Effect.Afflict(0, 0)).done();
+        Arena arena = Arena.open(2, 1)
+                .byInitiative()
+                .spareSlots(1)
+                .statuses(Ailment.lasting(ROUND).stunning().done())
+                .put("red", RED, SOLDIER.with(bash), 0, 0);
+        Placement imp = arena.army(BLUE, SOLDIER.initiative(9), new Placement.Area(1, 0, 1, 1, 1));
+        arena.step(commands -> commands.spawn(List.of(imp)));
+        int id = arena.units().id[arena.nextTurn().turn().unit()];
+        assertThat(arena.nextTurn().order(RED, List.of(arena.id("red")), Action.ATTACK, Point.NONE, id, null, false))
+                .isEqualTo(Verdict.ACCEPTED);
+        assertThat(arena.nextTurn().turn())
+                .extracting(Turn::team, Turn::waitingFor)
+                .containsExactly(BLUE, List.of());
+    }
+
+    @Test
+    void theLastBlowIsJudgedBeforeTheNextTurnsPoison() {
+        Arena arena = Arena.open(2, 1)
+                .byTeam()
+                .toTheDeath()
+                .seats()
+                .statuses(Ailment.lasting(ROUND)
+                        .every(ROUND, Effect.Damage.between(99, 99))
+                        .done());
+        Arena.Type doomed = PEASANT.with(SWORD)
+                .with(BrainType.HUNT)
+                .with(new Traits(List.of(), List.of(), List.of(0), List.of(), LightKind.NONE, 0));
+        arena.put("victim", RED, PEASANT.health(10), 0, 0).put("knight", BLUE, doomed, 1, 0);
+        assertThat(arena.run(20).battle().outcome().winners()).containsExactly(BLUE);
     }
 
     @Test

@@ -53,7 +53,7 @@ class RefereeTest {
 
     @Test
     void aFateOutlivesItsSlot() {
-        Placement newcomer = arena.army(RED, PEASANT, new Placement.Area(0, 0, 4, 4, 1));
+        Placement newcomer = arena.army(BLUE, PEASANT, new Placement.Area(0, 0, 4, 4, 1));
         arena.step(commands -> assertThat(commands.spawn(List.of(newcomer)))
                 .as("a spawn into a full battle")
                 .isFalse());

@@ -123,8 +123,8 @@ final class RandomScene {
     private void changeUnit(int slot) {
         int team = random.nextInt(SIDES);
         if (!units.alive.has(slot)) {
-            if (units.freeSlots() > 0) {
-                Placement origin = scene.scenario.placements().get(random.nextInt(UNITS));
+            Placement origin = scene.scenario.placements().get(random.nextInt(UNITS));
+            if (units.roomFor(origin.team()) > 0) {
                 units.add(
                         origin,
                         0,
