@@ -53,6 +53,10 @@ final class CheckCommand implements Runnable {
         return String.format("  %-10s %s\n", label, text.isEmpty() ? "none" : text);
     }
 
+    private static String lines(String label, List<String> texts) {
+        return texts.stream().map(text -> line(label, text)).collect(Collectors.joining());
+    }
+
     record Layer(String name, int tiles) {}
 
     record GroundReport(String name, int cells) {}
@@ -113,6 +117,7 @@ final class CheckCommand implements Runnable {
             int tickRate,
             boolean fog,
             String victory,
+            List<String> goals,
             int timeLimitTicks,
             boolean waitForPlayers,
             MapReport map,
@@ -121,7 +126,8 @@ final class CheckCommand implements Runnable {
             List<String> statuses,
             List<String> kinds,
             List<TeamReport> teams,
-            int units) {
+            int units,
+            List<String> warnings) {
         static ScenarioReport of(BattlePlan plan) {
             Scenario scenario = plan.scenario();
             List<TeamReport> teams = IntStream.range(0, scenario.teams().size())
@@ -133,6 +139,9 @@ final class CheckCommand implements Runnable {
                     scenario.tickRate(),
                     scenario.fog(),
                     scenario.victory().name().toLowerCase(Locale.ROOT).replace('_', '-'),
+                    scenario.script().goals().stream()
+                            .map(new GoalText(scenario)::of)
+                            .toList(),
                     scenario.timeLimitTicks(),
                     plan.waiting() != null,
                     MapReport.of(scenario.terrain()),
@@ -141,7 +150,8 @@ final class CheckCommand implements Runnable {
                     scenario.statuses().stream().map(Status::name).toList(),
                     scenario.kinds().stream().map(Kind::name).toList(),
                     teams,
-                    teams.stream().mapToInt(TeamReport::units).sum());
+                    teams.stream().mapToInt(TeamReport::units).sum(),
+                    plan.warnings());
         }
 
         String describe() {
@@ -149,12 +159,14 @@ final class CheckCommand implements Runnable {
                     + line("Rules", pacing + ", " + tickRate + " ticks a second, " + (fog ? "fog" : "no fog"))
                     + line("Start", waitForPlayers ? "when the players are ready" : "at once")
                     + line("Victory", victory + (timeLimitTicks > 0 ? ", a draw at tick " + timeLimitTicks : ""))
+                    + lines("Goal", goals)
                     + map.describe()
                     + line("Props", String.valueOf(props))
                     + line("Abilities", String.join(", ", abilities))
                     + line("Statuses", String.join(", ", statuses))
                     + line("Kinds", String.join(", ", kinds))
-                    + teams.stream().map(TeamReport::describe).collect(Collectors.joining());
+                    + teams.stream().map(TeamReport::describe).collect(Collectors.joining())
+                    + lines("Warning", warnings);
         }
     }
 }

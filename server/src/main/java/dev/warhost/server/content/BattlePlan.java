@@ -2,6 +2,7 @@ package dev.warhost.server.content;
 
 import dev.warhost.sim.rules.Scenario;
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param waiting null when the battle starts at once
  */
 public record BattlePlan(Scenario scenario, @Nullable Waiting waiting) {
+    /** What is valid but seldom meant, a line for each. */
+    public List<String> warnings() {
+        return Warnings.of(scenario);
+    }
+
     /** The battle starts when every seat is ready, or at the timeout. */
     public record Waiting(Duration timeout, NoShow noShow) {}
 

@@ -97,6 +97,9 @@ final class EffectReader {
     private Amount amount(Node value, Fields entry) {
         List<Amount.Share> shares = entry.optional("plus").map(this::shares).orElse(List.of());
         int least = shares.isEmpty() ? 1 : 0;
+        if (value.isText() || value.isList()) {
+            throw value.expected("a whole number, or a roll such as {min: 8, max: 12}");
+        }
         if (!value.isMapping()) {
             int amount = value.integer(least, Figures.MAX_HEALTH);
             return new Amount(amount, amount, shares);

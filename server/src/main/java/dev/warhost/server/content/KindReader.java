@@ -1,19 +1,17 @@
 package dev.warhost.server.content;
 
 import dev.warhost.server.plugins.Role;
-import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.rules.Aura;
 import dev.warhost.sim.rules.Extensions;
 import dev.warhost.sim.rules.Figures;
 import dev.warhost.sim.rules.Kind;
-import dev.warhost.sim.rules.Prowess;
 import dev.warhost.sim.rules.Status;
 import dev.warhost.sim.rules.Targets;
 import dev.warhost.sim.rules.Traits;
 import java.util.List;
 
 /** Reads a scenario's {@code kinds}. */
-record KindReader(Vocabulary words, List<Ability> abilities, TriggerReader triggers) {
+record KindReader(Vocabulary words, TriggerReader triggers) {
     private static final Targets FRIENDS = Targets.of(false, true, false);
 
     List<Kind> read() {
@@ -23,7 +21,7 @@ record KindReader(Vocabulary words, List<Ability> abilities, TriggerReader trigg
     private Kind kind(String name, Fields entry) {
         Figures figures = new FigureReader(words.timing()).ofKind(entry, brainExtension(entry));
         List<Node> listed = entry.items("abilities", Kind.MAX_ABILITIES);
-        listed.forEach(ability -> requireAffordable(ability, figures.prowess()));
+
         return new Kind(name, figures, words.abilities().indexesOf(listed), traits(entry));
     }
 
@@ -32,15 +30,6 @@ record KindReader(Vocabulary words, List<Ability> abilities, TriggerReader trigg
                 .filter(Node::isMapping)
                 .map(brain -> words.extensions().read(Role.BRAIN, brain.fields(RulesFormat.PluginBrain.class)))
                 .orElse(Extensions.NONE);
-    }
-
-    /** A status can lend actions and moves, but nothing raises the most energy. */
-    private void requireAffordable(Node name, Prowess prowess) {
-        int price = abilities.get(words.abilities().indexOf(name)).cost().energy();
-        if (price > prowess.energy()) {
-            throw name.error(Wording.quote(name.text()) + " costs " + price + " energy, but this kind has at most "
-                    + prowess.energy());
-        }
     }
 
     private Traits traits(Fields kind) {
@@ -63,9 +52,14 @@ record KindReader(Vocabulary words, List<Ability> abilities, TriggerReader trigg
 
     private Aura aura(Node node) {
         Fields aura = node.fields(RulesFormat.AuraEntry.class);
-        return new Aura(
-                aura.required("radius").distance(Aura.MAX_RADIUS),
-                AbilityReader.targets(aura, FRIENDS, words),
-                words.statuses().indexOf(aura.required("status")));
+        int radius = aura.required("radius").distance(Aura.MAX_RADIUS);
+        Targets targets = AbilityReader.targets(aura, FRIENDS, words);
+        int status = words.statuses().indexOf(aura.required("status"));
+        if (targets.withoutStatus() == status) {
+            throw aura.required("only")
+                    .error(
+                            "the aura would cancel itself, since whoever gains its status stops being a target; leave out \"withoutStatus\": auras of one status never stack");
+        }
+        return new Aura(radius, targets, status);
     }
 }

@@ -66,6 +66,10 @@ final class Node {
         this.value = value;
     }
 
+    static List<String> keysOf(Class<? extends Record> format) {
+        return KEYS.get(format);
+    }
+
     ContentException error(String cause) {
         return place.error(cause);
     }
@@ -128,10 +132,10 @@ final class Node {
 
     /** A mapping whose keys are the components of a record, such as those of {@link ScenarioFormat}. */
     Fields fields(Class<? extends Record> format) {
-        List<String> known = KEYS.get(format);
+        List<String> known = keysOf(format);
         entries().forEach((key, node) -> {
             if (!known.contains(key)) {
-                throw node.error(Wording.unknown("key", key, known));
+                throw node.error(UnknownKey.explain(key, known));
             }
         });
         return new Fields(this, entries());

@@ -41,6 +41,10 @@ final class PlanReader {
     /** Of a scenario whose includes are merged already. */
     PlanReader(Node root, Locator files, Plugins plugins) {
         top = root.fields(ScenarioFormat.Root.class);
+        if (!top.has("map") && !top.has("teams")) {
+            throw root.error(
+                    "the keys \"map\" and \"teams\" are missing; if this is a file of shared rules, check it through a scenario that includes it");
+        }
         map = top.required("map").fields(BattlefieldFormat.MapEntry.class);
         top.required("kinds");
         words = Vocabulary.of(top, plugins);
@@ -60,7 +64,7 @@ final class PlanReader {
         List<Status> statuses = StatusReader.read(words);
         List<Ability> abilities = AbilityReader.read(words);
         TriggerReader triggers = new TriggerReader(words, places);
-        List<Kind> kinds = new KindReader(words, abilities, triggers).read();
+        List<Kind> kinds = new KindReader(words, triggers).read();
 
         SceneryReader scenery = new SceneryReader(words);
         List<CellKind> cellKinds = scenery.cellKinds();
@@ -69,9 +73,10 @@ final class PlanReader {
         Furnishing furnishing = new Furnishing(map, grid, words, places, propKinds, cellKinds);
 
         Armies armies = armies(kinds, furnishing);
+        new Affordability(words, abilities, statuses, armies.placements()).require(kinds);
         List<Goal> goals = new GoalReader(words, armies).read(top);
         Script script = new Script(places.zones(), triggers.ofScenario(top, armies), goals);
-        int reserve = top.integer("reserve", 0, Scenario.MAX_UNITS, DEFAULT_RESERVE);
+
         return new Scenario(
                 top.optional("name").map(Node::name).orElse(DEFAULT_NAME),
                 timing.tickRate(),
@@ -94,7 +99,21 @@ final class PlanReader {
                 top.optional("timeLimit")
                         .map(limit -> timing.ticks(timing.positive(limit, Timing.MAX_WAIT)))
                         .orElse(0),
-                Math.max(1, Math.min(Scenario.MAX_UNITS, armies.units() + reserve)));
+                capacity(armies.units()));
+    }
+
+    /** Each side has a reserve of its own. Only the default is cut to fit. */
+    private int capacity(int placed) {
+        int sides = words.roster().sides();
+        int most = (Scenario.MAX_UNITS - placed) / sides;
+        int reserve = top.integer("reserve", 0, Scenario.MAX_UNITS, Math.min(DEFAULT_RESERVE, most));
+        if (reserve > most) {
+            throw top.required("reserve")
+                    .error("is for each side, and a battle has at most " + Wording.count(Scenario.MAX_UNITS)
+                            + " units; with " + Wording.count(placed) + " placed, it can be at most "
+                            + Wording.count(most));
+        }
+        return Math.max(1, placed + sides * reserve);
     }
 
     /** Text is allowed because many languages hold a JSON number in a double, which cannot carry 64 bits. */

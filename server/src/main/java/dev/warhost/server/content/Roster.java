@@ -50,6 +50,10 @@ final class Roster {
         return teams;
     }
 
+    int sides() {
+        return sides;
+    }
+
     List<Seat> seats() {
         return seats;
     }

@@ -115,7 +115,7 @@ final class ScenarioFormat {
             List<TeamEntry> teams,
 
             @Key(
-                    doc = "Room for summoned and spawned units, beyond those placed.",
+                    doc = "Room for summoned and spawned units on each side, beyond those it places.",
                     byDefault = "64",
                     min = 0,
                     max = Scenario.MAX_UNITS)

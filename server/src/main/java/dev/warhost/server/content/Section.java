@@ -45,6 +45,9 @@ final class Section {
     }
 
     int indexOf(Node name) {
+        if (name.isList() || name.isMapping()) {
+            throw name.expected("the name of one " + what + ", as defined under \"" + key + "\"");
+        }
         if (!entries.containsKey(name.text()) && Bundle.isStandard(key, name.text())) {
             throw name.error("unknown " + what + " " + Wording.quote(name.text())
                     + "; define it, or add \"include: standard\" for the bundled one");
@@ -55,7 +58,7 @@ final class Section {
     /** -1 if the key is left out, or says {@code none}. */
     int indexOrNone(Fields fields, String key) {
         return fields.optional(key)
-                .filter(name -> !name.text().equals(NO_NAME))
+                .filter(name -> !name.isText() || !name.text().equals(NO_NAME))
                 .map(this::indexOf)
                 .orElse(NONE);
     }

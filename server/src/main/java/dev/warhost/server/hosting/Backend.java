@@ -6,6 +6,7 @@ import dev.warhost.server.content.BackendCommand;
 import dev.warhost.server.hosting.BattleStatus.State;
 import dev.warhost.server.hosting.Mailbox.Steer;
 import dev.warhost.sim.Battle;
+import dev.warhost.sim.rules.Kind;
 import dev.warhost.sim.rules.Placement;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Seat;
@@ -122,7 +123,7 @@ final class Backend {
         requireNewRefs(placements);
         if (gate.pass(new Input.Spawn(placements)) != Verdict.ACCEPTED) {
             throw CommandRefusal.conflict(
-                    "the battle has no room for all of these units, so none was placed; a scenario's \"reserve\" makes more");
+                    "the team's side has no room for all of these units, so none was placed; a scenario's \"reserve\" is the spare room of each side");
         }
         // By identity, since an earlier spawn may have had equal placements.
         IdentityHashMap<Placement, List<Integer>> ids = new IdentityHashMap<>();
@@ -158,6 +159,11 @@ final class Backend {
                 .findFirst()
                 .orElseThrow(() -> CommandRefusal.conflict(
                         "no living unit has the " + (ref == null ? "id " + command.unitId() : "ref \"" + ref + "\"")));
+        Kind kind = battle.scenario().kinds().get(units.kind[slot]);
+        if (kind.traits().immunities().contains(command.status())) {
+            throw CommandRefusal.conflict("the unit's kind, \"" + kind.name() + "\", is immune to \""
+                    + battle.scenario().statuses().get(command.status()).name() + "\"");
+        }
         if (gate.pass(new Input.Afflict(units.id[slot], command.status(), command.durationTicks()))
                 != Verdict.ACCEPTED) {
             throw CommandRefusal.conflict("the unit already bears as many statuses as it can");

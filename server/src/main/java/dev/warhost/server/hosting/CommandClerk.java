@@ -1,12 +1,16 @@
 package dev.warhost.server.hosting;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.warhost.protocol.message.ClientMessage;
 import dev.warhost.protocol.message.ClientMessage.Command;
 import dev.warhost.protocol.message.ServerMessage.Result;
 import dev.warhost.protocol.wire.ErrorCode;
 import dev.warhost.server.hosting.BattleStatus.State;
 import dev.warhost.sim.Battle;
+import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Verdict;
+import dev.warhost.sim.rules.Zone;
 import dev.warhost.sim.turns.TurnPlay;
 
 /** Carries out the commands of seats, each once. */
@@ -77,11 +81,32 @@ final class CommandClerk {
         if (!running) {
             return ErrorCode.NOT_RUNNING.refuse(seq, "the battle is still waiting for its players");
         }
-        return vocabulary.result(
-                seq,
-                command instanceof ClientMessage.Order order
-                        ? give(client.seat, order)
-                        : gate.pass(new Input.EndTurn(client.seat)));
+        return command instanceof ClientMessage.Order order
+                ? answer(client.seat, order, give(client.seat, order))
+                : vocabulary.result(seq, gate.pass(new Input.EndTurn(client.seat)));
+    }
+
+    /** Two verdicts have a cause that depends on the order or on the phase. */
+    private Result answer(int seat, ClientMessage.Order order, Verdict verdict) {
+        boolean usesAbility =
+                order.action() == ClientMessage.Action.ABILITY || order.action() == ClientMessage.Action.ATTACK;
+        if (verdict == Verdict.NO_ROOM && usesAbility) {
+            return ErrorCode.NO_ROOM.refuse(
+                    order.seq(), "the ability only summons, and your side has no room for another unit");
+        }
+        TurnPlay turns = battle.turns();
+        if (verdict == Verdict.OUT_OF_REACH && turns != null && !turns.isUnderWay()) {
+            Scenario scenario = battle.scenario();
+            int index = requireNonNull(scenario.turns())
+                    .deploymentZones()
+                    .get(battle.seats().get(seat).team());
+            Zone zone = scenario.script().zones().get(index);
+            return ErrorCode.OUT_OF_REACH.refuse(
+                    order.seq(),
+                    "that is outside your deployment zone, \"" + zone.name() + "\": " + zone.width() + " by "
+                            + zone.height() + " cells from (" + zone.cellX() + ", " + zone.cellY() + ")");
+        }
+        return vocabulary.result(order.seq(), verdict);
     }
 
     private Verdict give(int seat, ClientMessage.Order order) {

@@ -72,7 +72,7 @@ final class Gate {
         } finally {
             if (verdict == Verdict.ACCEPTED) {
                 open &= !shuts;
-                journal.record(battleId, battle.tick(), input);
+                journal.record(battleId, battle, input);
             }
         }
     }

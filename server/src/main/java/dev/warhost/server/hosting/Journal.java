@@ -1,5 +1,6 @@
 package dev.warhost.server.hosting;
 
+import dev.warhost.sim.Battle;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -8,12 +9,12 @@ interface Journal {
     /** Writes a line for each to the logger {@code warhost.commands}, at the debug level. */
     static Journal toLog() {
         Logger log = LoggerFactory.getLogger("warhost.commands");
-        return (battleId, tick, input) -> {
+        return (battleId, battle, input) -> {
             if (log.isDebugEnabled()) {
-                log.debug("Battle {}, tick {}: {}", battleId, tick, input);
+                log.debug("Battle {}, tick {}: {}", battleId, battle.tick(), new InputText(battle).of(input));
             }
         };
     }
 
-    void record(String battleId, int tick, Input input);
+    void record(String battleId, Battle battle, Input input);
 }

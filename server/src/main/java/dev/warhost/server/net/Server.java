@@ -71,8 +71,7 @@ public final class Server implements AutoCloseable {
                 new Routes.Policy(new ApiKey(settings.apiKey()), settings.metricsNeedKey(), settings.publicUrl());
         tickets = new Tickets(settings.ticketSecret(), InstantSource.system());
         library = new Library(settings.contentFolder(), settings.plugins());
-        List<BattlePlan> plans =
-                settings.scenarios().stream().map(library::open).toList();
+        List<BattlePlan> plans = settings.scenarios().stream().map(this::open).toList();
 
         registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
         started.push(registry::close);
@@ -124,6 +123,12 @@ public final class Server implements AutoCloseable {
     @Override
     public synchronized void close() {
         closeAll(newestFirst);
+    }
+
+    private BattlePlan open(String scenario) {
+        BattlePlan plan = library.open(scenario);
+        plan.warnings().forEach(warning -> LOG.warn("{}: {}", scenario, warning));
+        return plan;
     }
 
     private static AutoCloseable watchJvm(MeterRegistry registry) {

@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -64,6 +66,43 @@ class CheckCommandTest {
         assertThat(warhost("check", write("town.tmx", "<?xml version=\"1.0\"?>")))
                 .isEqualTo(1);
         assertThat(err.toString()).contains("Moving AI map");
+    }
+
+    @Test
+    void listsTheGoalsAndWarnsOfATeamWhosePlayersGetNoTurn() throws IOException {
+        String file = write("a.yaml", """
+                pacing: turns
+                map: {width: 8, height: 4}
+                zones: {hill: [0, 0, 2, 2], ford: [4, 0, 2, 2]}
+                kinds: {soldier: {}, wall: {speed: 0, brain: none}}
+                goals: [{hold: [hill, ford], needed: 1, duration: 3 rounds}, {survive: 1 round, team: red}, {leader: king}]
+                teams:
+                  - {name: red, units: [{kind: soldier, at: [1, 1], brain: none, ref: king}]}
+                  - {name: blue, units: [{kind: soldier, at: [2, 1]}, {kind: wall, at: [3, 1]}]}
+                  - {name: wild, seats: [], units: [{kind: soldier, at: [4, 1]}]}
+                """);
+        assertThat(warhost("check", file)).isZero();
+        assertThat(out.toString())
+                .contains(
+                        "a side wins by holding 1 of hill, ford for 3 rounds",
+                        "red wins by surviving for 1 round",
+                        "red is out when king dies",
+                        "no player of team \"blue\" gets a turn")
+                .containsOnlyOnce("Warning");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"skirmish", "village", "../examples/outbreak/depot.yaml"})
+    void whatShipsHasNoWarning(String scenario) {
+        assertThat(warhost("check", scenario)).isZero();
+        assertThat(out.toString()).doesNotContain("Warning");
+    }
+
+    @Test
+    void aFileOfSharedRulesIsCheckedThroughAScenario() throws IOException {
+        assertThat(warhost("check", write("rules.yaml", "kinds: {soldier: {}}")))
+                .isEqualTo(1);
+        assertThat(err.toString()).contains("check it through a scenario that includes it");
     }
 
     private int warhost(String... args) {

@@ -2,11 +2,15 @@ package dev.warhost.server.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ch.qos.logback.classic.Logger;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.read.ListAppender;
 import dev.warhost.server.access.BadTicketException;
 import dev.warhost.server.access.Secrets;
 import dev.warhost.server.access.Ticket;
 import dev.warhost.server.access.Tickets;
 import dev.warhost.server.net.HostStarter;
+import dev.warhost.server.net.Server;
 import dev.warhost.server.socket.FakeHost;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -24,6 +28,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 
 @Timeout(60)
@@ -157,6 +162,24 @@ class ServeCommandTest {
     @Test
     void anUnknownScenarioIsOneLine() {
         assertFails("skirmish", "skirmsh");
+    }
+
+    @Test
+    void aScenariosWarningIsLogged() throws Exception {
+        Path file = Files.writeString(
+                data.resolve("idle.yaml"),
+                "{pacing: turns, map: {width: 2, height: 2}, kinds: {}, teams: [{name: red}], victory: none}");
+        Logger logger = (Logger) LoggerFactory.getLogger(Server.class);
+        ListAppender<ILoggingEvent> log = new ListAppender<>();
+        log.start();
+        logger.addAppender(log);
+        try {
+            serve(file.toString());
+        } finally {
+            logger.detachAppender(log);
+        }
+        assertThat(log.list)
+                .anyMatch(event -> event.getFormattedMessage().contains("idle.yaml: no player of team \"red\""));
     }
 
     private void assertFails(String cause, String... args) {

@@ -74,7 +74,7 @@ class PlanReaderTest {
                         new Placement(0, 0, figures, 100, new Placement.At(HALF, HALF), Placement.ANY_SEAT, null, null),
                         new Placement(
                                 1, 0, figures, 100, new Placement.Area(2, 0, 2, 3, 3), Placement.ANY_SEAT, null, null));
-        assertThat(duel.capacity()).isEqualTo(4 + 64);
+        assertThat(duel.capacity()).isEqualTo(4 + 2 * 64);
         assertThat(plan(DUEL).waiting()).isNull();
     }
 
@@ -211,6 +211,17 @@ class PlanReaderTest {
         Scenario empty =
                 scenario("{map: {width: 1, height: 1}, kinds: {}, teams: [{name: red}], victory: none, reserve: 0}");
         assertThat(empty.capacity()).isEqualTo(1);
+    }
+
+    @Test
+    void theReserveIsForEachSideAndOnlyTheDefaultIsCutToFit() {
+        String allied = duelWith("name: red,", "name: red, alliance: west,") + "  - {name: pink, alliance: west}\n";
+
+        assertThat(scenario(allied + "reserve: 5").roomOfSides()).containsExactly(1 + 5, 3 + 5);
+        assertThat(scenario(duelWith("count: 3", "count: 249990")).roomOfSides())
+                .containsExactly(1 + 4, 249_990 + 4);
+        assertThat(scenario(allied + "reserve: 124998").capacity()).isEqualTo(Scenario.MAX_UNITS);
+        Samples.assertRefusal(allied + "reserve: 124999").contains("reserve: is for each side", "at most 124,998");
     }
 
     private static Placement firstUnit(String kindKeys, String unitKeys) {

@@ -33,6 +33,11 @@ class RuleRefusalsTest {
             shape: cone, range: 0, effects: [{damage: 1}]           | must be above 0
             range: 2, minRange: 3, effects: [{damage: 1}]           | from 0 to 2
             targets: foes, effects: [{damage: 1}]                   | "enemies"
+            damage: 5                                               | goes in an entry of "effects"
+            energy: 5, effects: [{damage: 1}]                       | a price goes in "cost"
+            effects: [{damage: 8-12}]                               | {min: 8, max: 12}
+            effects: [{heal: [8, 12]}]                              | {min: 8, max: 12}
+            cost: {health: 100}, effects: [{damage: 1}]             | must have more, but this kind has at most 100
             cost: {energy: 1}, effects: [{damage: 1}]               | costs 1 energy, but this kind has at most 0
             """)
     void aFaultyAbility(String keys, String message) {
@@ -42,6 +47,8 @@ class RuleRefusalsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             statuses: [burning], immunities: [burning]                             | cannot start with it
+            auras: [{status: burning, radius: 1, only: {withoutStatus: burning}}]  | would cancel itself
+            triggers: {a: {on: hit, effects: [{damage: 1}]}}                       | did you mean "when"?
             auras: [{status: burning}]                                             | "radius" is missing
             triggers: {a: {when: hit, team: red, effects: [{damage: 1}]}}          | move it to the scenario's triggers
             triggers: {a: {when: death, range: 2, effects: [{damage: 1}]}}         | only with "aim: other"
@@ -117,5 +124,52 @@ class RuleRefusalsTest {
 
         assertThat(scenario(sized.apply(limit))).isNotNull();
         assertRefusal(sized.apply(limit + 1)).contains(String.valueOf(limit));
+    }
+
+    @Test
+    void aDeploymentNamesAZone() {
+        assertRefusal(duelWith("red,", "red, deployment: [0, 0, 3, 3],") + "pacing: turns")
+                .contains("expected the name of one zone, as defined under \"zones\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            actions: 2 | power: 0        | {}                                      | 2 actions, but this kind has at most 1
+            moves: 5   | power: 0        | {modifiers: {speed: 9}}                 | 5 moves, but this kind has at most 4
+            actions: 4 | power: 0        | {maxStacks: 2, modifiers: {actions: 1}} | has at most 3
+            actions: 2 | immunities: [a] | {modifiers: {actions: 1}}               | has at most 1
+            moves: 1   | speed: 0        | {modifiers: {moves: 1}}                 | has at most 0
+            """)
+    void actionsAndMovesThatNobodyCanPayAreRefusedInTurnPlayOnly(
+            String cost, String kind, String status, String message) {
+        String yaml = priced(cost, kind, "power: 0", status);
+
+        assertRefusal(yaml + "pacing: turns").contains("kinds.soldier.abilities[0]", message);
+        assertThat(scenario(yaml).turns()).isNull();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            actions: 3  | power: 0    | {maxStacks: 2, modifiers: {actions: 1}}
+            moves: 6    | power: 0    | {modifiers: {speed: 50%}}
+            actions: 2  | actions: 2  | {}
+            energy: 5   | energy: 5   | {}
+            health: 100 | health: 101 | {}
+            """)
+    void aStatusOrAPlacedUnitsOwnFigureMakesAPriceAffordable(String cost, String unit, String status) {
+        assertThat(scenario(priced(cost, "power: 0", unit, status) + "pacing: turns")
+                        .abilities())
+                .hasSize(1);
+    }
+
+    private static String priced(String cost, String kind, String unit, String status) {
+        return duelWith(
+                        "strike: {",
+                        "strike: {cost: {" + cost + "}, ",
+                        "soldier: {",
+                        "soldier: {" + kind + ", ",
+                        "[0.5, 0.5]",
+                        "[0.5, 0.5], " + unit)
+                + "statuses: {a: " + status + "}\n";
     }
 }

@@ -180,6 +180,29 @@ class BackendTest {
         assertThat(red.last(ServerMessage.Seats.class).seats()).hasSizeBetween(2 + atLeast, Scenario.MAX_SEATS);
     }
 
+    @Test
+    void aStatusOnAnImmuneUnitIsAConflictThatSaysSo() {
+        Table immune = new Table(SKIRMISH.replace("soldier: {", "soldier: {immunities: [dazed], "));
+
+        CompletableFuture<Receipt> reply = immune.steer(DAZE_FOE);
+        immune.ticks(2);
+
+        assertRefused(reply, "is immune to \"dazed\"");
+    }
+
+    @Test
+    void aSideThatHasUsedUpItsReserveLeavesTheOthersAlone() {
+        Table tight = new Table(SKIRMISH + "reserve: 2");
+        String spawn =
+                "{'type': 'spawn', 'team': 'red', 'units': [{'kind': 'soldier', 'count': 2, 'area': [9, 0, 8, 8]}]}";
+        applied(tight, spawn);
+
+        CompletableFuture<Receipt> reply = tight.steer(spawn);
+
+        assertThat(applied(tight, spawn.replace("red", "blue")).unitIds()).hasSize(2);
+        assertRefused(reply, "side has no room");
+    }
+
     static void assertRefused(CompletableFuture<Receipt> reply, String cause) {
         assertThatThrownBy(() -> reply.getNow(null))
                 .cause()

@@ -11,6 +11,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -48,6 +49,24 @@ class JournalTest {
                                     .toList()))
                     .isNotEqualTo(played.hash());
         }
+    }
+
+    @Test
+    void theLogHasNamesAndPlacesInCells() {
+        Table table = new Table(PLAIN + CLOCKS);
+        play(table, new Random(0));
+        InputText text = new InputText(table.battle.battle());
+
+        assertThat(table.journal.stream().map(entry -> text.of(entry.input())))
+                .contains(
+                        "the backend adds seat cat to blue",
+                        "seat cat resigns",
+                        "seat red ends its turn",
+                        "the backend spawns 1 soldier for blue, area [10, 0, 30, 8]")
+                .anyMatch(line -> line.matches("seat \\w+ orders \\[\\d+]: move, at \\[[0-5]\\.00, [0-5]\\.00]"))
+                .anyMatch(line -> line.matches("the backend gives unit \\d+ the status dazed"))
+                .anyMatch(line -> line.matches("turn \\d+ runs out of time"))
+                .anyMatch(line -> line.matches("the backend ends the battle: .+, winners \\[]"));
     }
 
     private static void play(Table table, Random random) {

@@ -85,6 +85,31 @@ class SecrecyTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"realtime", "teams"})
+    void aHiddenSideThatUsesUpItsReserveChangesNoByte(String pacing) {
+        for (int seed = 1; seed <= SEEDS; seed++) {
+            Table calm = new Table(withLittleRoom(battle(seed, pacing, false)));
+            Table wild = new Table(withLittleRoom(battle(seed, pacing, true)));
+
+            Bot inCalm = play(calm, Encoding.JSON, false, new Random(seed), false);
+            Bot inWild = play(wild, Encoding.JSON, false, new Random(seed), true);
+
+            assertSameBytes(bytes(calm, inCalm), bytes(wild, inWild), seed);
+            assertThat(wild.battle.battle().counters().droppedSummons)
+                    .isGreaterThan(calm.battle.battle().counters().droppedSummons);
+            assertThat(wild.units().countOfTeam(0))
+                    .as("red's mage and what it summoned")
+                    .isGreaterThan(1);
+        }
+    }
+
+    /** Every round, each vandal summons more than all the reserves together. */
+    private static String withLittleRoom(String yaml) {
+        return yaml.replace("reserve: 100", "reserve: 2")
+                .replace("{kindle: false}", "{kindle: false}, {summon: dummy, count: 12}");
+    }
+
     private static Bot play(Table table, Encoding encoding, boolean full, Random random, boolean greyStirs) {
         boolean inTurns = table.battle.battle().turns() != null;
         Bot red = table.join("red", encoding, WHOLE_MAP, full, 0);

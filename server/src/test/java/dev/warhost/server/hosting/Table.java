@@ -26,7 +26,7 @@ final class Table {
             () -> this.nowNs,
             128,
             registry,
-            (id, tick, input) -> journal.add(new Entry(tick, input)),
+            (id, played, input) -> journal.add(new Entry(played.tick(), input)),
             () -> {});
     final HostedBattle battle;
     final List<Bot> bots = new ArrayList<>();

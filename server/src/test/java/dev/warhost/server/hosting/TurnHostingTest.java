@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warhost.protocol.message.ClientMessage.Order;
 import dev.warhost.protocol.message.Frame;
+import dev.warhost.protocol.message.ServerMessage;
 import dev.warhost.protocol.message.ServerMessage.Rectangle;
 import dev.warhost.protocol.message.ServerMessage.Turn;
 import dev.warhost.protocol.wire.ErrorCode;
@@ -212,5 +213,33 @@ class TurnHostingTest {
     @EnumSource(value = Verdict.class, names = "ACCEPTED", mode = EnumSource.Mode.EXCLUDE)
     void everyRefusalHasACodeThatKeepsTheConnection(Verdict verdict) {
         assertThat(Vocabulary.code(verdict)).isGreaterThan(ErrorCode.STALE);
+    }
+
+    @Test
+    void aMoveOutOfTheDeploymentZoneIsRefusedWithTheZone() {
+        Table deploying = new Table(DEPLOYMENT);
+        Bot blue = deploying.join("blue");
+        deploying.ticks(2);
+
+        blue.order(Order.move(List.of(deploying.id("foe")), 20.5, 1.5));
+        deploying.ticks(2);
+
+        assertThat(blue.results()).containsExactly("out-of-reach");
+        assertThat(blue.last(ServerMessage.Result.class).toString())
+                .contains("zone, \"east\": 8 by 8 cells from (40, 0)");
+    }
+
+    @Test
+    void aSummonsWithNoRoomBlamesTheSideAndNotThePlace() {
+        Table full = new Table(
+                SKIRMISH.replace("{damage: {min: 8, max: 12}}, {status: dazed}", "{summon: soldier}") + "reserve: 0");
+        Bot red = full.join("red");
+        full.ticks(2);
+
+        red.order(Order.ability(List.of(full.id("hero")), "strike", 2.5, 3.5));
+        full.ticks(2);
+
+        assertThat(red.results()).containsExactly("no-room");
+        assertThat(red.last(ServerMessage.Result.class).toString()).contains("your side has no room for another unit");
     }
 }
