@@ -135,7 +135,9 @@ public final class Combat {
 
     /** Whether an ability reaches a unit, or with {@link Units#NOBODY} a place, as far as the user's side knows. */
     public Verdict reach(int slot, Ability ability, int target, long place) {
-        return targeting.reach(use.of(ability, Cause.ABILITY).by(slot).asKnown().atEither(target, place));
+        boolean atUnit = target != Units.NOBODY;
+        return targeting.reach(
+                ability, units.side[slot], units.position(slot), atUnit ? units.position(target) : place, atUnit);
     }
 
     public Verdict obstacle(int slot, int position, int target, long place) {

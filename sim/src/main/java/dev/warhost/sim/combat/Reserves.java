@@ -79,6 +79,16 @@ public final class Reserves {
         return readyAt(slot, position) <= time.now();
     }
 
+    /** The rules time at which the first of its attacks is ready. */
+    public int nextAttackAt(int slot) {
+        Arsenal arsenal = arsenals[units.kind[slot]];
+        int first = GameTime.NEVER;
+        for (int position = 0; position < arsenal.size(); position++) {
+            first = arsenal.isAttack(position) ? Math.min(first, readyAt(slot, position)) : first;
+        }
+        return first;
+    }
+
     /** Whether clients are told of this cooldown. */
     public static boolean isShown(Scenario scenario, Ability ability) {
         return scenario.turns() != null || ability.cooldownTicks() > SHOWN_ABOVE_SECONDS * scenario.tickRate();

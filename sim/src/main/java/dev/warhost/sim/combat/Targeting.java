@@ -6,6 +6,7 @@ import dev.warhost.sim.rules.Status;
 import dev.warhost.sim.rules.Targets;
 import dev.warhost.sim.rules.Verdict;
 import dev.warhost.sim.space.Fixed;
+import dev.warhost.sim.space.Point;
 import dev.warhost.sim.units.Units;
 import dev.warhost.sim.vision.Knowledge;
 import dev.warhost.sim.world.World;
@@ -47,19 +48,28 @@ public final class Targeting {
 
     /** Whether a use reaches its aim. A place only points a line or a cone, so it may be anywhere. */
     public Verdict reach(Use use) {
-        int dx = use.aimX - use.fromX;
-        int dy = use.aimY - use.fromY;
-        if (isTooClose(use.ability, dx, dy)) {
+        return reach(
+                use.ability,
+                use.knower,
+                Point.of(use.fromX, use.fromY),
+                Point.of(use.aimX, use.aimY),
+                use.target != Units.NOBODY);
+    }
+
+    Verdict reach(Ability ability, int knower, long from, long aim, boolean atUnit) {
+        int dx = Point.x(aim) - Point.x(from);
+        int dy = Point.y(aim) - Point.y(from);
+        if (isTooClose(ability, dx, dy)) {
             return Verdict.OUT_OF_RANGE;
         }
-        if (use.ability.shape().isAimedAway() && use.target == Units.NOBODY) {
+        if (!atUnit && ability.shape().isAimedAway()) {
             return Verdict.ACCEPTED;
         }
-        if (!isWithin(use.ability, dx, dy)) {
+        if (!isWithin(ability, dx, dy)) {
             return Verdict.OUT_OF_RANGE;
         }
-        return use.ability.needsSightLine()
-                        && !knowledge.sightLine(use.knower, use.fromX, use.fromY, use.aimX, use.aimY)
+        return ability.needsSightLine()
+                        && !knowledge.sightLine(knower, Point.x(from), Point.y(from), Point.x(aim), Point.y(aim))
                 ? Verdict.NO_SIGHT_LINE
                 : Verdict.ACCEPTED;
     }

@@ -76,6 +76,13 @@ public final class Engagements {
     private final int[] ending;
     private final int[] attempts;
     private final int[] waryUntil;
+
+    /** None of its attacks is ready before this. In a melee that is most units on most ticks, and they skip most checks. */
+    private final int[] restsUntil;
+
+    /** That of the ability with which it last closed in. */
+    private final int[] range;
+
     private final long[] aim;
     private final long[] headingFor;
 
@@ -101,12 +108,15 @@ public final class Engagements {
         ending = columns.ints("ending");
         attempts = columns.ints("attempts");
         waryUntil = columns.ints("waryUntil");
+        restsUntil = columns.ints("restsUntil");
+        range = columns.ints("range");
         aim = columns.longs("aim");
         headingFor = columns.longs("headingFor");
     }
 
     public void add(int slot) {
         waryUntil[slot] = 0;
+        restsUntil[slot] = 0;
     }
 
     /** Whether a chase has just come to nothing for want of a short way. Its brain should then pick easier targets. */
@@ -152,7 +162,9 @@ public final class Engagements {
         int count = engaged.listInto(fighters);
         for (int i = 0; i < count; i++) {
             int slot = fighters[i];
-            if (targetId[slot] == 0 || track(slot)) {
+            if (isWaitingInRange(slot)) {
+                aim[slot] = units.position(target[slot]);
+            } else if (targetId[slot] == 0 || track(slot)) {
                 approach(slot);
             }
         }
@@ -164,8 +176,9 @@ public final class Engagements {
         int count = engaged.listInto(fighters);
         for (int i = 0; i < count; i++) {
             int slot = fighters[i];
+
             // An earlier blow of this tick may have won the unit over.
-            if (engaged.has(slot) && !searching.has(slot) && isAimStillThere(slot)) {
+            if (!isResting(slot) && engaged.has(slot) && !searching.has(slot) && isAimStillThere(slot)) {
                 act(slot);
             }
         }
@@ -210,6 +223,21 @@ public final class Engagements {
         once[slot] = position;
         attempts[slot] = 0;
         aim[slot] = place;
+    }
+
+    private boolean isResting(int slot) {
+        return time.now() < restsUntil[slot] && once[slot] == ANY_AUTOMATIC;
+    }
+
+    /** Whether its target is fit, and in its line of sight, can wait until it could strike. */
+    private boolean isWaitingInRange(int slot) {
+        int enemy = target[slot];
+        return isResting(slot)
+                && inPosition.has(slot)
+                && seesTarget(slot)
+                && units.health[enemy] > 0
+                && Fixed.squared(units.x[enemy] - units.x[slot], units.y[enemy] - units.y[slot])
+                        <= Fixed.squared(range[slot]);
     }
 
     private boolean seesTarget(int slot) {
@@ -261,13 +289,7 @@ public final class Engagements {
         }
         int position = once[slot] == ANY_AUTOMATIC ? combat.attackFor(slot, target[slot]) : once[slot];
         Ability ability = combat.arsenal(slot).at(position);
-        // A unit that waits for its cooldown need not trace its line of sight on every tick.
-        if (inPosition.has(slot)
-                && !combat.reserves().isReady(slot, position)
-                && Targeting.isWithin(
-                        ability, Point.x(aim[slot]) - units.x[slot], Point.y(aim[slot]) - units.y[slot])) {
-            return true;
-        }
+        range[slot] = ability.range();
         return combat.reach(slot, ability, target[slot], aim[slot]) == Verdict.ACCEPTED;
     }
 
@@ -341,6 +363,7 @@ public final class Engagements {
             int position = combat.attackOn(slot, other);
             if (position != Arsenal.NONE) {
                 combat.use(slot, position, other, Point.NONE);
+                restsUntil[slot] = combat.reserves().nextAttackAt(slot);
             }
         } else if (once[slot] == BOARD) {
             if (carriers.isAlongside(slot, other)) {
