@@ -14,6 +14,9 @@ enum Load {
     /** Nothing moves, not even the cameras, so every byte would be one too many. */
     REST("fog: true, day: night", Load.IDLER, Load.IDLER),
 
+    /** The fight, through cameras that stand still, so that each thing is sent once. */
+    WATCH("fog: true", Load.WALKER, Load.ARCHER),
+
     /** The cheapest busy tick: no fog, no collisions and no blows. */
     MARCH("fog: false", Load.GHOST, Load.GHOST),
 
@@ -67,7 +70,7 @@ enum Load {
     }
 
     boolean camerasPan() {
-        return this != REST;
+        return this != REST && this != WATCH;
     }
 
     Scenario scenario(boolean furnished) {

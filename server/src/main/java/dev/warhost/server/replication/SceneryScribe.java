@@ -145,8 +145,10 @@ final class SceneryScribe {
     /** Finds the pieces that a client has with one view and not with the other. One is its view now, the other its former. */
     private void findOnlyIn(View with, View without, boolean withIsNow) {
         findNews(with);
-        found.removeIf(piece -> !(withIsNow ? piece.span : piece.formerSpan).overlaps(with.span)
-                || (withIsNow ? piece.formerSpan : piece.span).overlaps(without.span));
+        if (!found.isEmpty()) {
+            found.removeIf(piece -> !(withIsNow ? piece.span : piece.formerSpan).overlaps(with.span)
+                    || (withIsNow ? piece.formerSpan : piece.span).overlaps(without.span));
+        }
         if (with == without || scenery.isBare()) {
             return;
         }
