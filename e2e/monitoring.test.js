@@ -123,10 +123,10 @@ test('the tactics panels follow a turn battle, which runs no ticks while it wait
   assert.ok((await plotted('Cell effects', 'burning')) > 0);
 
   const ticksBefore = await valueOf('warhost_tick_seconds_count');
-  const abilitiesOf = ({ kind }) => client.picture.kinds.get(kind).abilities;
-  const unit = client.drawList().find((each) => each.team === seats[0].team && abilitiesOf(each).length > 0);
+  const blastOf = ({ kind }) => client.picture.kinds.get(kind).abilities.find(({ shape }) => shape === 'circle');
+  const unit = client.drawList().find((each) => each.team === seats[0].team && blastOf(each));
   await eventually(async () => {
-    await client.preview({ unit: unit.id, ability: abilitiesOf(unit)[0].name, target: unit.id });
+    await client.preview({ unit: unit.id, ability: blastOf(unit).name, x: unit.x, y: unit.y });
     assert.ok((await plotted('Previews', 'hits')) > 0);
   });
   assert.equal(await valueOf('warhost_preview_misses_total'), 1);
