@@ -2,6 +2,7 @@ package dev.warhost.server.content;
 
 import dev.warhost.sim.rules.Placement;
 import dev.warhost.sim.rules.Scenario;
+import dev.warhost.sim.rules.Spawner;
 import dev.warhost.sim.rules.Zone;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.space.Terrain;
@@ -20,6 +21,7 @@ final class Armies {
     private final Map<String, Integer> teamOfRef = new LinkedHashMap<>();
     private final Map<Zone, Integer> deployed = new HashMap<>();
     private final BitSet taken = new BitSet();
+    private final BitSet sidesWithSpawners = new BitSet();
     private int units;
 
     Armies(UnitReader reader) {
@@ -56,6 +58,17 @@ final class Armies {
         }
     }
 
+    /** Keeps room in the battle for all the units that a spawner can have at once. */
+    void add(Spawner spawner, Fields entry) {
+        count(spawner.room(), entry);
+        reader.requireRoom(spawner.area(), Math.max(1, spawner.initial()), entry.required(entry.has("at") ? "at" : "area"));
+        sidesWithSpawners.set(reader.teams().get(spawner.team()).side());
+    }
+
+    Places places() {
+        return reader.places();
+    }
+
     List<Placement> placements() {
         return placements;
     }
@@ -65,7 +78,7 @@ final class Armies {
     }
 
     boolean hasUnitsOn(int side) {
-        return placements.stream()
+        return sidesWithSpawners.get(side) || placements.stream()
                 .anyMatch(placed -> reader.teams().get(placed.team()).side() == side);
     }
 
@@ -78,12 +91,16 @@ final class Armies {
         return team;
     }
 
-    private void add(Placement placement, Fields entry) {
-        units += placement.where().count();
+    private void count(int more, Fields entry) {
+        units += more;
         if (units > Scenario.MAX_UNITS) {
             throw entry.node()
                     .error("the battle has more than the limit of " + Wording.count(Scenario.MAX_UNITS) + " units");
         }
+    }
+
+    private void add(Placement placement, Fields entry) {
+        count(placement.where().count(), entry);
         String ref = placement.ref();
         if (ref != null && teamOfRef.put(ref, placement.team()) != null) {
             throw entry.required("ref").error("another unit already has the ref " + Wording.quote(ref));

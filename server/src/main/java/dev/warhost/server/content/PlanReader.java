@@ -75,7 +75,9 @@ final class PlanReader {
         Armies armies = armies(kinds, furnishing);
         new Affordability(words, abilities, statuses, armies.placements()).require(kinds);
         List<Goal> goals = new GoalReader(words, armies).read(top);
-        Script script = new Script(places.zones(), triggers.ofScenario(top, armies), goals);
+        HordeReader hordes = new HordeReader(top, words, armies);
+        Script script = new Script(
+                places.zones(), triggers.ofScenario(top, armies), goals, hordes.spawners(), hordes.activation());
 
         return new Scenario(
                 top.optional("name").map(Node::name).orElse(DEFAULT_NAME),

@@ -11,6 +11,7 @@ import dev.warhost.sim.rules.Goal;
 import dev.warhost.sim.rules.Prowess;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Setting;
+import dev.warhost.sim.rules.Spawner;
 import dev.warhost.sim.rules.Status;
 import dev.warhost.sim.rules.Trigger;
 import dev.warhost.sim.rules.TurnRules;
@@ -113,6 +114,15 @@ final class ScenarioFormat {
 
             @Key(doc = "The teams and their armies.", min = 1, max = Scenario.MAX_TEAMS)
             List<TeamEntry> teams,
+
+            @Key(doc = "What keeps up a population during the battle, by name.", max = Spawner.MAX_COUNT)
+            Map<Name, HordeFormat.SpawnerEntry> spawners,
+
+            @Key(
+                    doc = "Whether idle AI units and spawners sleep while no opponent or player's unit is near.",
+                    byDefault = "false",
+                    or = HordeFormat.ActivationEntry.class)
+            boolean activation,
 
             @Key(
                     doc = "Room for summoned and spawned units on each side, beyond those it places.",

@@ -18,10 +18,11 @@ import org.junit.jupiter.api.io.TempDir;
 class ManualTest {
     private static final Path SCENARIOS = Path.of("../docs/scenarios.md");
     private static final Path RULES = Path.of("../docs/rules.md");
+    private static final Path HORDES = Path.of("../docs/hordes.md");
 
     @Test
     void everyKeyIsNamed() throws IOException {
-        String prose = (Files.readString(SCENARIOS) + Files.readString(RULES)).replaceAll("(?s)```.*?```", "");
+        String prose = (Files.readString(SCENARIOS) + Files.readString(RULES) + Files.readString(HORDES)).replaceAll("(?s)```.*?```", "");
         List<String> named = matches("`[^`]+`", prose).stream()
                 .flatMap(code -> matches("[$\\w]+", code).stream())
                 .toList();

@@ -61,6 +61,14 @@ class ScenarioSchemaTest {
             map: {width: 1, height: 1}
             kinds: {soldier: {}}
             teams: [{name: red, units: [{kind: soldier, area: [0, 0, 1, 1]}]}]
+            """, """
+            seed: 1
+            victory: none
+            activation: {}
+            spawners: {den: {team: wolves, kind: wolf, at: [0.5, 0.5], cap: 1}}
+            map: {width: 1, height: 1}
+            kinds: {wolf: {}}
+            teams: [{name: wolves, seats: []}]
             """);
 
     /** Only walked for its keys: a plugin's rule cannot be compared with another, and has tests of its own. */

@@ -55,13 +55,14 @@ public record Scenario(
     }
 
     /**
-     * The most units of each side: those that it places, and an even share of the rest of the capacity. A common pool would
-     * let one side use up another's room, and tell of units in the fog.
+     * The most units of each side: those that it places, its spawners' caps, and an even share of the rest of the capacity.
+     * A common pool would let one side use up another's room, and tell of units in the fog.
      */
     public int[] roomOfSides() {
         int[] room = new int[sides()];
         placements.forEach(placement ->
                 room[teams.get(placement.team()).side()] += placement.where().count());
+        script.spawners().forEach(spawner -> room[teams.get(spawner.team()).side()] += spawner.room());
         int spare = (capacity - Arrays.stream(room).sum()) / room.length;
         return Arrays.stream(room).map(placed -> placed + spare).toArray();
     }
