@@ -128,4 +128,5 @@ function readMasked(record, cursor, names) {
   if (mask & MASK.baked) record.baked = cursor.u8() !== 0;
   if (mask & MASK.lightKind) record.kind = names.read('light-kind', cursor);
   if (mask & MASK.cellKind) record.kind = names.read('cell-kind', cursor);
+  if (mask & MASK.members) record.members = cursor.varint();
 }

@@ -4,7 +4,7 @@
 
 /** The fields, apart from its place, that an update may give to each type. Others are from a later release. */
 const CHANGING = /** @type {const} */ ({
-  unit: ['health', 'statuses', 'cooldowns', 'energy', 'actions', 'moves', 'team'],
+  unit: ['health', 'members', 'statuses', 'cooldowns', 'energy', 'actions', 'moves', 'team'],
   prop: ['health', 'padding'],
   cell: ['kind'],
   light: ['kind', 'baked'],
@@ -28,6 +28,7 @@ export function newUnit(enter, kind) {
     drawY: y,
     health,
     maxHealth: enter.maxHealth ?? kind.health,
+    members: enter.members ?? null,
     radius: enter.radius ?? kind.radius,
     ref: enter.ref ?? null,
     data: enter.data ?? null,

@@ -46,6 +46,7 @@
  * @property {number} [energy]
  * @property {number} [actions]
  * @property {number} [moves]
+ * @property {number} [members] of a squad
  */
 
 /**

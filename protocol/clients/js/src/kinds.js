@@ -37,6 +37,7 @@
  * @property {number} initiative
  * @property {number} energy
  * @property {number} carries its places for passengers
+ * @property {number} [squad] how many bodies share its health; none for a single one
  * @property {Ability[]} abilities
  */
 

@@ -22,6 +22,7 @@ export const MASK = {
   baked: 1024,
   lightKind: 2048,
   cellKind: 4096,
+  members: 8192,
 };
 
 export const EVENT_TYPES = /** @type {const} */ ([

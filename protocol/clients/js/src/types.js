@@ -116,6 +116,7 @@
  * @property {number} drawY
  * @property {number} health
  * @property {number} maxHealth
+ * @property {number | null} members how many of a squad still stand; null for a single body
  * @property {number} radius
  * @property {string | null} ref the scenario's own name for it
  * @property {unknown} data the scenario's own data, or null

@@ -38,6 +38,7 @@ export const unit = (id, team, x, y, more) => ({
   maxHealth: 30,
   owner: null,
   inside: null,
+  members: null,
   statuses: [],
   cooldowns: [],
   energy: null,

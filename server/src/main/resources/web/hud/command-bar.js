@@ -73,6 +73,7 @@ export class CommandBar {
     const most = unit ? this.#scene.armies.kindOf(unit).energy : 0;
     const figures = Object.entries({
       Health: unit && healthText(unit),
+      Members: unit?.members && `${unit.members}/${this.#scene.armies.kindOf(unit).squad}`,
       Actions: points && String(unit.actions ?? 0),
       Moves: points && String(tenths(unit.moves ?? 0)),
       Energy: most > 0 && whole(unit?.energy ?? 0),

@@ -90,7 +90,8 @@ export const objectiveText = (picture, { type, zones = [], needed, team, holder,
 
 /** @type {(picture: Picture, unit: Entity) => string} */
 export const unitText = (picture, unit) => {
-  const { kind, team } = unit;
+  const { team, members } = unit;
+  const kind = members === null ? unit.kind : `${unit.kind} × ${members}`;
   const relation = team === picture.welcome.team ? 'Your' : isEnemyTeam(picture, team) ? 'Enemy' : 'Allied';
   return `${picture.welcome.team === null ? `${kind} (${team})` : `${relation} ${kind}`} ${healthText(unit)}`;
 };

@@ -33,7 +33,7 @@ export function runPerfPanel(client, scene) {
     showPhases(stats);
 
     const battle = stats?.battle;
-    const { draws, entities: onScreen } = scene.troops.counts;
+    const { draws, bodies, entities: onScreen } = scene.troops.counts;
     const { plan, painted } = scene.lighting;
     const counts = {
       Units: battle && whole(battle.units),
@@ -49,7 +49,8 @@ export function runPerfPanel(client, scene) {
       'Lights in view': lights.size > 0 && `${whole(plan.baked.size)} baked, ${whole(plan.dynamic.size)} dynamic`,
       'Bytes a second': whole(bytesPerSecond),
       'Frames a second': whole(framesPerSecond),
-      'Draws a frame': `${whole(draws)} for ${whole(onScreen)} on screen`,
+      'Draws a frame': `${whole(draws)} for ${whole(bodies)} on screen`,
+      'With squads': bodies > onScreen && `${whole(bodies)} bodies in ${whole(onScreen)} units`,
       'Terrain tiles': `${whole(scene.tiles.painted)} painted, ${scene.tiles.kept} kept, ${scene.tiles.missing} due`,
       'Light tiles': painted > 0 && `${whole(painted)} painted`,
     };

@@ -1,12 +1,14 @@
 import { contains } from '../maths.js';
 import { FOOTING, inTurns } from '../show.js';
-import { MELEE_CELLS, sizeOf } from '../units/roles.js';
+import { bodiesOf } from '../units/bodies.js';
+import { MELEE_CELLS } from '../units/roles.js';
 import { Pose, SPRITE_BOX } from '../units/sprites.js';
 import { arrow, blast, caption, fall, fireball, shimmer, slash, sparks, wave } from './effects.js';
 
-/** @import { BattleEvent } from 'warhost-client' */
+/** @import { BattleEvent, Entity } from 'warhost-client' */
 /** @import { Point } from '../maths.js' */
 /** @import { Show } from '../show.js' */
+/** @import { Body } from '../units/bodies.js' */
 /** @import { Scene } from './scene.js' */
 
 const LEAST_PIXELS_FOR_CAPTIONS = 22;
@@ -93,11 +95,19 @@ export function choreograph(show, scene) {
     }
   });
 
+  /** @type {(unit: Entity, body: Body) => void} */
+  const showFall = (unit, { x, y, size }) => {
+    const team = armies.indexOf(unit.team);
+    const sprite = scene.sprites.get(armies.kindOf(unit), team, Pose.STAND, false, FALLEN_PIXELS_PER_CELL);
+    scene.ground.add(fall(feetAt({ x: unit.x + x, y: unit.y + y }), sprite, SPRITE_BOX, size), performance.now());
+  };
+  scene.troops.onFall = showFall;
+
   show.on('leave', ({ entity, reason }) => {
     if (reason !== 'died' || entity.inside !== null || !worthShowing(entity)) return;
-    const team = armies.indexOf(entity.team);
-    const sprite = scene.sprites.get(armies.kindOf(entity), team, Pose.STAND, false, FALLEN_PIXELS_PER_CELL);
-    scene.ground.add(fall(feetAt(entity), sprite, SPRITE_BOX, sizeOf(entity.radius)), performance.now());
+    for (const body of bodiesOf(entity.radius, armies.kindOf(entity).squad)) {
+      if (body.member < (entity.members ?? 1)) showFall(entity, body);
+    }
   });
 
   show.on('frame', ({ left }) => {

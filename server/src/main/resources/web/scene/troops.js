@@ -1,5 +1,6 @@
 import { blob, box, resolutionFor, ring } from '../canvas.js';
 import { contains } from '../maths.js';
+import { bodiesOf } from '../units/bodies.js';
 import { sizeOf } from '../units/roles.js';
 import { Pose, SPRITE_BOX } from '../units/sprites.js';
 
@@ -7,11 +8,12 @@ import { Pose, SPRITE_BOX } from '../units/sprites.js';
 /** @import { Pen } from '../canvas.js' */
 /** @import { Rect } from '../maths.js' */
 /** @import { Armies } from '../units/armies.js' */
+/** @import { Body } from '../units/bodies.js' */
 /** @import { Sprites } from '../units/sprites.js' */
 
 /**
  * How a unit carries itself. The server sends no facing, so it is read from steps and blows.
- * @typedef {{x: number, y: number, facesLeft: boolean, walkedCells: number, walksUntilMs: number, strikesUntilMs: number, frame: number}} Bearing
+ * @typedef {{x: number, y: number, facesLeft: boolean, walkedCells: number, walksUntilMs: number, strikesUntilMs: number, frame: number, members: number}} Bearing
  */
 
 const STRIKE_MS = 220;
@@ -20,14 +22,16 @@ const STRIDE_CELLS = 0.45;
 /** In cells. A crowd's jostling is less, and should not make units flicker. */
 const LEAST_STEP = 0.12;
 const LEAST_PIXELS_FOR_BADGES = 10;
-/** With more on the screen, units are plain tokens until a fifth have gone. The gap keeps the two from alternating. */
+/** With more bodies on the screen, units are plain tokens until a fifth have gone. The gap keeps the two from alternating. */
 const MAX_FIGURES = 2500;
 const GAIT = [Pose.LEFT_FOOT, Pose.STAND, Pose.RIGHT_FOOT, Pose.STAND];
 
 /** Draws the units. */
 export class Troops {
-  /** Of the latest frame: how many different units were on the screen, and how many times one was drawn. */
-  counts = { entities: 0, draws: 0 };
+  /** Of the latest frame: how many different units were on the screen, their bodies, and how many times one was drawn. */
+  counts = { entities: 0, bodies: 0, draws: 0 };
+  /** @type {(unit: Entity, body: Body) => void} told of a squad's member that was on the last frame, and is gone */
+  onFall = () => {};
   /** @type {WeakMap<Entity, Bearing>} */
   #bearings = new WeakMap();
   #frame = 0;
@@ -69,23 +73,31 @@ export class Troops {
    */
   draw(pen, view, units, { selection, bases, drawBehind }, nowMs) {
     this.#frame++;
-    this.counts = { entities: 0, draws: 0 };
     const onScreen = units.filter((unit) => contains(view, unit, 1 - SPRITE_BOX.top * sizeOf(unit.radius)));
     const scale = pen.getTransform().a;
+    this.counts = { entities: 0, bodies: onScreen.reduce((sum, { members }) => sum + (members ?? 1), 0), draws: 0 };
 
     for (const { id, team, drawX, drawY, radius } of onScreen) {
       const size = sizeOf(radius);
       if (bases) blob(pen, this.#armies.liveryOf(team).main, drawX, drawY, 0.42 * size, 0.22 * size);
       if (selection.has(id)) ring(pen, '#f8f4d8', 0.06, drawX, drawY, 0.5 * size, 0.3 * size);
     }
-    this.#crowded = onScreen.length > (this.#crowded ? 0.8 : 1) * MAX_FIGURES;
+    this.#crowded = this.counts.bodies > (this.#crowded ? 0.8 : 1) * MAX_FIGURES;
     for (const unit of onScreen) {
       const bearing = this.#bearingOf(unit);
       if (bearing.frame !== this.#frame) this.counts.entities++;
+      const members = unit.members ?? 1;
+      const membersBefore = bearing.frame === this.#frame - 1 ? bearing.members : 0;
       bearing.frame = this.#frame;
+      bearing.members = members;
+      advance(bearing, unit, nowMs);
       drawBehind(unit.drawY);
-      if (this.#crowded) this.#drawToken(pen, unit);
-      else this.#drawFigure(pen, unit, bearing, scale, nowMs);
+      for (const body of bodiesOf(unit.radius, this.#armies.kindOf(unit).squad)) {
+        if (body.member >= members) {
+          if (body.member < membersBefore) this.onFall(unit, body);
+        } else if (this.#crowded) this.#drawToken(pen, unit, body);
+        else this.#drawFigure(pen, unit, body, bearing, scale, nowMs);
+      }
     }
     drawBehind(Infinity);
     return this.#crowded || scale < LEAST_PIXELS_FOR_BADGES * devicePixelRatio ? [] : onScreen;
@@ -94,27 +106,35 @@ export class Troops {
   /**
    * @param {Pen} pen
    * @param {Entity} unit
+   * @param {Body} body
    */
-  #drawToken(pen, { drawX, drawY, radius, team }) {
-    const size = sizeOf(radius);
-    box(pen, this.#armies.liveryOf(team).main, drawX - 0.3 * size, drawY - 0.75 * size, 0.6 * size, 0.75 * size);
+  #drawToken(pen, { drawX, drawY, team }, { x, y, size }) {
+    box(
+      pen,
+      this.#armies.liveryOf(team).main,
+      drawX + x - 0.3 * size,
+      drawY + y - 0.75 * size,
+      0.6 * size,
+      0.75 * size,
+    );
     this.counts.draws++;
   }
 
   /**
    * @param {Pen} pen
    * @param {Entity} unit
+   * @param {Body} body
    * @param {Bearing} bearing
    * @param {number} scale in device pixels a cell
    * @param {number} nowMs
    */
-  #drawFigure(pen, unit, bearing, scale, nowMs) {
-    const pose = advance(bearing, unit, nowMs);
-    const size = sizeOf(unit.radius);
+  #drawFigure(pen, unit, body, bearing, scale, nowMs) {
+    const pose = poseOf(bearing, body.member, nowMs);
+    const { size } = body;
     const pixels = resolutionFor(scale * size);
     const team = this.#armies.indexOf(unit.team);
     const sprite = this.#sprites.get(this.#armies.kindOf(unit), team, pose, bearing.facesLeft, pixels);
-    const [x, y] = [unit.drawX + SPRITE_BOX.left * size, unit.drawY + SPRITE_BOX.top * size];
+    const [x, y] = [unit.drawX + body.x + SPRITE_BOX.left * size, unit.drawY + body.y + SPRITE_BOX.top * size];
     pen.drawImage(sprite, x, y, (sprite.width * size) / pixels, (sprite.height * size) / pixels);
     this.counts.draws++;
   }
@@ -124,7 +144,16 @@ export class Troops {
     let bearing = this.#bearings.get(unit);
     if (!bearing) {
       const { drawX: x, drawY: y } = unit;
-      bearing = { x, y, facesLeft: x > this.#middleX, walkedCells: 0, walksUntilMs: 0, strikesUntilMs: 0, frame: 0 };
+      bearing = {
+        x,
+        y,
+        facesLeft: x > this.#middleX,
+        walkedCells: 0,
+        walksUntilMs: 0,
+        strikesUntilMs: 0,
+        frame: 0,
+        members: 0,
+      };
       this.#bearings.set(unit, bearing);
     }
     return bearing;
@@ -132,7 +161,7 @@ export class Troops {
 }
 
 /**
- * Follows the unit, and returns its pose.
+ * Follows the unit.
  * @param {Bearing} bearing
  * @param {Entity} unit
  * @param {number} nowMs
@@ -148,6 +177,13 @@ function advance(bearing, { drawX, drawY }, nowMs) {
     bearing.walkedCells += step;
     bearing.walksUntilMs = nowMs + WALK_ON_MS;
   }
-  if (striking) return Pose.STRIKE;
-  return nowMs < bearing.walksUntilMs ? GAIT[Math.floor(bearing.walkedCells / STRIDE_CELLS) % GAIT.length] : Pose.STAND;
 }
+
+/**
+ * The members of a squad are out of step with one another.
+ * @type {(bearing: Bearing, member: number, nowMs: number) => number}
+ */
+const poseOf = ({ strikesUntilMs, walksUntilMs, walkedCells }, member, nowMs) => {
+  if (nowMs < strikesUntilMs) return Pose.STRIKE;
+  return nowMs < walksUntilMs ? GAIT[(Math.floor(walkedCells / STRIDE_CELLS) + member) % GAIT.length] : Pose.STAND;
+};

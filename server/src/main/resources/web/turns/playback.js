@@ -170,7 +170,7 @@ export class Playback {
    * @param {BattleEvent & {type: 'moved'}} event
    */
   #passerBy({ unit: id, kind, team, x, y }) {
-    const { radius } = kindOf({ kind }, this.picture.kinds);
+    const { radius, squad = null } = kindOf({ kind }, this.picture.kinds);
     const unknown = { ref: null, data: null, owner: null, inside: null, energy: null, actions: null, moves: null };
     /** @type {Entity} */
     const unit = {
@@ -185,6 +185,7 @@ export class Playback {
       drawY: y,
       health: 0,
       maxHealth: 0,
+      members: squad,
       statuses: [],
       cooldowns: [],
       ...unknown,

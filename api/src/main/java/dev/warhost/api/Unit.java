@@ -21,6 +21,9 @@ public interface Unit {
 
     int maxHealth();
 
+    /** How many of a squad still stand, and 1 for any other unit. They share {@link #health}. */
+    int members();
+
     int armour();
 
     int power();

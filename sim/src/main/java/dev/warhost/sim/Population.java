@@ -83,6 +83,7 @@ final class Population implements Muster {
     void removeSlain() {
         pacing.mourn();
         units.freeFallen();
+        mechanics.combat().squads().buryFallen();
         SlotSet slain = mechanics.combat().wounds().slain();
         for (int slot = slain.first(); slot >= 0; slot = slain.after(slot)) {
             slain.remove(slot);

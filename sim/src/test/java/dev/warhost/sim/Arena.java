@@ -85,7 +85,8 @@ public final class Arena {
                     traits.statuses(),
                     traits.immunities(),
                     traits.light(),
-                    traits.carries()));
+                    traits.carries(),
+                    traits.squad()));
         }
 
         public Type with(Aura aura) {
@@ -95,12 +96,30 @@ public final class Arena {
                     traits.statuses(),
                     traits.immunities(),
                     traits.light(),
-                    traits.carries()));
+                    traits.carries(),
+                    traits.squad()));
         }
 
         public Type carrying(int places) {
             return with(new Traits(
-                    traits.triggers(), traits.auras(), traits.statuses(), traits.immunities(), traits.light(), places));
+                    traits.triggers(),
+                    traits.auras(),
+                    traits.statuses(),
+                    traits.immunities(),
+                    traits.light(),
+                    places,
+                    traits.squad()));
+        }
+
+        public Type squad(int members) {
+            return with(new Traits(
+                    traits.triggers(),
+                    traits.auras(),
+                    traits.statuses(),
+                    traits.immunities(),
+                    traits.light(),
+                    traits.carries(),
+                    members));
         }
 
         public Type initiative(int value) {

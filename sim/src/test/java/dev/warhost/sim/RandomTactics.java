@@ -250,9 +250,10 @@ public final class RandomTactics {
 
     private static List<Arena.Type> types() {
         return List.of(
-                SOLDIER.with(When.on(Trigger.On.HIT).atOther().then(Effect.Damage.between(1, 6))),
+                SOLDIER.squad(3).with(When.on(Trigger.On.HIT).atOther().then(Effect.Damage.between(1, 6))),
                 SOLDIER.with(SLING, SHOVE).with(new Prowess(0, 2000, 2, 5, 0, 0, 0)),
-                SOLDIER.with(BOMB, GUST, DRAIN)
+                SOLDIER.squad(2)
+                        .with(BOMB, GUST, DRAIN)
                         .with(When.on(Trigger.On.DEATH)
                                 .then(Move.of(Effect.Damage.between(20, 30))
                                         .circle(2)

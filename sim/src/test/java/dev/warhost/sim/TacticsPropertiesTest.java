@@ -116,7 +116,8 @@ class TacticsPropertiesTest {
                     .seed(seed)
                     .statuses(Ailment.lasting(9).done())
                     .put("a", RED, SOLDIER.with(ability), 1.5, 1.5)
-                    .fill(BLUE, PEASANT.armour(3), 6, 4, 4, 7, 7)
+                    .fill(BLUE, PEASANT.armour(3), 3, 4, 4, 7, 7)
+                    .fill(BLUE, PEASANT.health(150).squad(4), 3, 4, 4, 7, 7)
                     .run(20);
             Preview preview = arena.preview("a", ability, 7, 7);
             arena.aim("a", ability, 7, 7);

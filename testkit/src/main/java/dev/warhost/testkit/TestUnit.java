@@ -37,6 +37,11 @@ public final class TestUnit {
         return isAlive() ? battle().units().health[slot()] : 0;
     }
 
+    /** How many of a squad still stand, and 1 for any other unit. */
+    public int members() {
+        return battle().units().members(slot());
+    }
+
     public int energy() {
         return battle().reserves().energy(slot());
     }

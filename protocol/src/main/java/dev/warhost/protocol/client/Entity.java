@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A unit in view, as it is on one tick. Lengths are in cells. Later releases add components.
  *
+ * @param members how many of a squad still stand, or null for a single body
  * @param ref the scenario's own name for it
  * @param data the scenario's own data, as JSON text
  * @param owner the one seat that commands it, or null when every seat of its team does
@@ -24,6 +25,7 @@ public record Entity(
         double y,
         int health,
         int maxHealth,
+        @Nullable Integer members,
         double radius,
         @Nullable String ref,
         @Nullable String data,

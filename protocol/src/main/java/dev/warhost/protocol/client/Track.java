@@ -50,7 +50,7 @@ interface Track {
             if (update.team() != null) {
                 team = update.team();
                 owner = null;
-                details = new Details(details.statuses(), details.inside(), null, null, null, null);
+                details = new Details(details.statuses(), details.inside(), null, null, null, null, details.members());
             }
             Details news = update.details();
             details = new Details(
@@ -59,7 +59,8 @@ interface Track {
                     latest(news.energy(), details.energy()),
                     latest(news.cooldowns(), details.cooldowns()),
                     latest(news.actions(), details.actions()),
-                    latest(news.moves(), details.moves()));
+                    latest(news.moves(), details.moves()),
+                    latest(news.members(), details.members()));
         }
 
         @Override
@@ -73,6 +74,7 @@ interface Track {
                     course.yAt(tick),
                     health,
                     requireNonNullElse(enter.maxHealth(), kind.health()),
+                    details.members(),
                     requireNonNullElse(enter.radius(), kind.radius()),
                     enter.ref(),
                     enter.data(),

@@ -89,6 +89,7 @@ public record Frame(
      * @param inside its carrier; in an update, 0 says that it came out
      * @param energy for its own side only, as are those after it
      * @param actions the points that it has left in turn play, as is {@code moves}
+     * @param members how many of a squad still stand, which all who see it are told
      */
     public record Details(
             @Nullable List<Status> statuses,
@@ -96,8 +97,9 @@ public record Frame(
             @Nullable Integer energy,
             @Nullable List<Cooldown> cooldowns,
             @Nullable Integer actions,
-            @Nullable Double moves) {
-        public static final Details NONE = new Details(null, null, null, null, null, null);
+            @Nullable Double moves,
+            @Nullable Integer members) {
+        public static final Details NONE = new Details(null, null, null, null, null, null, null);
     }
 
     /** It runs out at {@code until}: a tick in real time, and a round in turn play. With none, it lasts. */

@@ -56,6 +56,7 @@ public interface ServerMessage {
      * @param evasion from 0 to 1
      * @param actions a unit's points for one turn, as is {@code moves}
      * @param carries its places for passengers
+     * @param squad how many bodies share its health; null for a single one
      */
     record KindInfo(
             int index,
@@ -72,6 +73,7 @@ public interface ServerMessage {
             int initiative,
             int energy,
             int carries,
+            @Nullable Integer squad,
             List<AbilityInfo> abilities)
             implements ServerMessage {}
 

@@ -67,7 +67,7 @@ final class BinaryEntities {
                     JsonFrames.optional(extras, "ref", JsonNode::stringValue),
                     JsonFrames.optional(extras, "data", JsonNode::toString),
                     JsonFrames.optional(extras, "owner", JsonNode::stringValue),
-                    details(body, fields));
+                    withMembers(details(body, fields), body, fields));
         } catch (JacksonException e) {
             throw body.malformed("the extras of unit " + id + ": " + e.getOriginalMessage());
         }
@@ -102,7 +102,8 @@ final class BinaryEntities {
         Boolean baked = has(fields, Records.BAKED) ? body.u8() != 0 : null;
         String lightKind = has(fields, Records.LIGHT_KIND) ? names.lightKinds.read(body) : null;
         String kind = has(fields, BinaryLayout.CELL_KIND) ? names.cellKinds.read(body) : lightKind;
-        return new Update(id, x, y, velocityX, velocityY, health, details, team, padding, kind, baked);
+        return new Update(
+                id, x, y, velocityX, velocityY, health, withMembers(details, body, fields), team, padding, kind, baked);
     }
 
     /** As fields of {@link Records}. */
@@ -124,6 +125,20 @@ final class BinaryEntities {
                 : null;
         Integer energy = has(fields, Records.ENERGY) ? body.varint() : null;
         Integer inside = has(fields, Records.INSIDE) ? body.u32() : null;
-        return new Details(statuses, inside, energy, cooldowns, actions, moves);
+        return new Details(statuses, inside, energy, cooldowns, actions, moves, null);
+    }
+
+    /** They are the last field of a mask, so they do not lie with the other details. */
+    private static Details withMembers(Details rest, Cursor body, int fields) {
+        return has(fields, Records.MEMBERS)
+                ? new Details(
+                        rest.statuses(),
+                        rest.inside(),
+                        rest.energy(),
+                        rest.cooldowns(),
+                        rest.actions(),
+                        rest.moves(),
+                        body.varint())
+                : rest;
     }
 }

@@ -43,6 +43,7 @@ package dev.warhost.protocol.wire;
  *            1024  u8 baked
  *            2048  varint light kind
  *            4096  varint cell kind
+ *            8192  varint members
  *
  * id        u32; 0 for none
  * place     u24 x, u24 y, in 1/4096 cell

@@ -68,6 +68,9 @@ final class BinaryRecords extends Records {
         if (has(fields, TEAM)) {
             out.varint(unit.team);
         }
+        if (has(fields, MEMBERS)) {
+            out.varint(unit.members);
+        }
     }
 
     private void statuses(TimedList statuses) {

@@ -124,7 +124,8 @@ final class JsonFrames {
                 optional(unit, "energy", JsonNode::intValue),
                 optionalList(unit, "cooldowns", item -> new Cooldown(string(item, "ability"), integer(item, "until"))),
                 optional(unit, "actions", JsonNode::intValue),
-                optional(unit, "moves", JsonNode::doubleValue));
+                optional(unit, "moves", JsonNode::doubleValue),
+                optional(unit, "members", JsonNode::intValue));
     }
 
     private static Status status(JsonNode status) {

@@ -23,6 +23,7 @@ final class JsonKeys {
     static final byte[] UNTIL = key("until");
     static final byte[] INSIDE = key("inside");
     static final byte[] ENERGY = key("energy");
+    static final byte[] MEMBERS = key("members");
     static final byte[] ACTIONS = key("actions");
     static final byte[] MOVES = key("moves");
     static final byte[] PADDING = key("padding");

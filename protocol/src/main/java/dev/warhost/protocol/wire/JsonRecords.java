@@ -66,6 +66,9 @@ final class JsonRecords extends Records {
         if (has(fields, TEAM)) {
             json.name(JsonKeys.TEAM, names.teams[unit.team]);
         }
+        if (has(fields, MEMBERS)) {
+            json.integer(JsonKeys.MEMBERS, unit.members);
+        }
     }
 
     private void statuses(TimedList statuses) {

@@ -24,6 +24,7 @@ public abstract class Records {
     public static final int PADDING = 1 << 11;
     public static final int BAKED = 1 << 12;
     public static final int LIGHT_KIND = 1 << 13;
+    public static final int MEMBERS = 1 << 15;
 
     /** The {@code until} of a status that does not run out. */
     public static final int LASTING = 0;
@@ -52,7 +53,7 @@ public abstract class Records {
 
     public abstract void enter(UnitRecord unit);
 
-    /** The fields are any from {@link #MOTION} to {@link #TEAM}. {@link #POINTS} are actions and moves. */
+    /** The fields are any from {@link #MOTION} to {@link #TEAM}, and {@link #MEMBERS}. {@link #POINTS} are actions and moves. */
     public abstract void update(UnitRecord unit, int fields);
 
     /** A health of -1 says that it cannot be harmed. */

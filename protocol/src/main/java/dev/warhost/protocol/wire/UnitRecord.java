@@ -24,6 +24,9 @@ public final class UnitRecord {
     /** 0 when it is that of the unit's kind. */
     public int maxHealth;
 
+    /** 0 unless it is a squad. */
+    public int members;
+
     /** -1 when it is that of the unit's kind. */
     public int radius = -1;
 
@@ -51,7 +54,8 @@ public final class UnitRecord {
                 | (actions >= 0 ? Records.POINTS : 0)
                 | (cooldowns.size() > 0 ? Records.COOLDOWNS : 0)
                 | (energy >= 0 ? Records.ENERGY : 0)
-                | (inside != 0 ? Records.INSIDE : 0);
+                | (inside != 0 ? Records.INSIDE : 0)
+                | (members > 0 ? Records.MEMBERS : 0);
     }
 
     /**

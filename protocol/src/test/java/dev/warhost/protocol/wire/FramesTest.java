@@ -260,9 +260,9 @@ class FramesTest {
         assertThat(decodeHex("20 ffff")).isNull();
         Frame frame = decodeHex("1c 05"
                 + "09 0200 ffff" // a section
-                + "01 2000 30 07 02000000 001000 002000 ff" // an entity type
-                + "        4a 01 03000000 001000 002000 00 00 09 8140 0a ff" // a field in the mask
-                + "02 0900 22 03000000 08 8040 ff" // the same in an update
+                + "01 2100 30 07 02000000 001000 002000 ff" // an entity type
+                + "        4e 01 03000000 001000 002000 00 00 09 818040 0a ff" // a field in the mask
+                + "02 0a00 26 03000000 08 808040 ff" // the same in an update
                 + "03 0900 20 63 001000 002000 ff" // an event type
                 + "04 0600 17 02000000 ff"); // a reason
         assertThat(frame.enter())

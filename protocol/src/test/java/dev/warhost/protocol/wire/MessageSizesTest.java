@@ -38,7 +38,7 @@ class MessageSizesTest {
         var ability =
                 new AbilityInfo(BIG, NAME, LONG, BIG, LONG, false, "circle", LONG, LONG, LONG, targets, cost, false);
         var kind = new KindInfo(
-                BIG, NAME, BIG, LONG, LONG, LONG, BIG, BIG, LONG, BIG, LONG, BIG, BIG, BIG, nCopies(16, ability));
+                BIG, NAME, BIG, LONG, LONG, LONG, BIG, BIG, LONG, BIG, LONG, BIG, BIG, BIG, BIG, nCopies(16, ability));
         assertThat(ServerMessages.encode(kind)).hasSizeLessThanOrEqualTo(LIMIT);
     }
 

@@ -49,7 +49,7 @@ final class RandomRecords {
     private static final int QUARTER_CELLS = -CELL / 4;
 
     private static final int UNIT_DETAILS =
-            Records.STATUSES | Records.POINTS | Records.COOLDOWNS | Records.ENERGY | Records.INSIDE;
+            Records.STATUSES | Records.POINTS | Records.COOLDOWNS | Records.ENERGY | Records.INSIDE | Records.MEMBERS;
 
     private final boolean binary;
     private final int coordinateBits;
@@ -91,7 +91,8 @@ final class RandomRecords {
         for (int i = 0; i < 2; i++) {
             var ability =
                     new AbilityInfo(i, ABILITIES.get(i), 1, 1, 0, true, "single", null, null, 0, null, null, false);
-            messages.add(new KindInfo(i, KINDS.get(i), 100, 3, 10, 0.4, 0, 0, 0, 1, 5, 0, 0, 0, List.of(ability)));
+            messages.add(
+                    new KindInfo(i, KINDS.get(i), 100, 3, 10, 0.4, 0, 0, 0, 1, 5, 0, 0, 0, null, List.of(ability)));
             messages.add(new StatusKindInfo(i, STATUSES.get(i), true));
             messages.add(new PropKindInfo(i, PROPS.get(i), "", null, null, true, true, 0, null));
             messages.add(new CellKindInfo(i, CELLS.get(i), "", null, 1, true));
@@ -246,13 +247,15 @@ final class RandomRecords {
         unit.energy = has(fields, Records.ENERGY) ? figure() : -1;
         unit.actions = has(fields, Records.POINTS) ? figure() : -1;
         unit.moves = figure();
+        unit.members = has(fields, Records.MEMBERS) ? random.nextInt(1, 200) : 0;
         return new Details(
                 statuses,
                 has(fields, Records.INSIDE) ? unit.inside : null,
                 unit.energy < 0 ? null : unit.energy,
                 cooldowns,
                 unit.actions < 0 ? null : unit.actions,
-                unit.actions < 0 ? null : unit.moves / 100.0);
+                unit.actions < 0 ? null : unit.moves / 100.0,
+                unlessZero(unit.members));
     }
 
     private LightRecord light(UnitRecord like) {

@@ -142,6 +142,7 @@ final class Reencoder {
             unit.cooldowns.add(abilities.indexOf(cooldown.ability()), cooldown.until());
         }
         unit.inside = orZero(details.inside());
+        unit.members = orZero(details.members());
         unit.energy = requireNonNullElse(details.energy(), -1);
         unit.actions = requireNonNullElse(details.actions(), -1);
         unit.moves = (int) Math.round(100 * requireNonNullElse(details.moves(), 0.0));
@@ -149,7 +150,8 @@ final class Reencoder {
                 | ifGiven(details.actions(), Records.POINTS)
                 | ifGiven(details.cooldowns(), Records.COOLDOWNS)
                 | ifGiven(details.energy(), Records.ENERGY)
-                | ifGiven(details.inside(), Records.INSIDE);
+                | ifGiven(details.inside(), Records.INSIDE)
+                | ifGiven(details.members(), Records.MEMBERS);
     }
 
     private void event(Records out, Frame.Event event) {

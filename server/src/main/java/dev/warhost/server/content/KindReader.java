@@ -22,7 +22,17 @@ record KindReader(Vocabulary words, TriggerReader triggers) {
         Figures figures = new FigureReader(words.timing()).ofKind(entry, brainExtension(entry));
         List<Node> listed = entry.items("abilities", Kind.MAX_ABILITIES);
 
-        return new Kind(name, figures, words.abilities().indexesOf(listed), traits(entry));
+        Kind kind = new Kind(name, figures, words.abilities().indexesOf(listed), traits(entry));
+        requireHealthForEachMember(kind, figures, entry.node());
+        return kind;
+    }
+
+    /** The figures are the kind's, or a placed unit's own. */
+    static void requireHealthForEachMember(Kind kind, Figures figures, Node source) {
+        if (figures.maxHealth() < kind.traits().squad()) {
+            throw source.error("a squad of " + kind.traits().squad()
+                    + " shares its health, so it needs at least 1 for each member, and has " + figures.maxHealth());
+        }
     }
 
     private int brainExtension(Fields kind) {
@@ -47,7 +57,8 @@ record KindReader(Vocabulary words, TriggerReader triggers) {
                 words.statuses().indexesOf(statuses),
                 immunities,
                 words.light(kind),
-                kind.integer("carries", 0, Traits.MAX_CARRIED, 0));
+                kind.integer("carries", 0, Traits.MAX_CARRIED, 0),
+                kind.integer("squad", 1, Traits.MAX_SQUAD, 1));
     }
 
     private Aura aura(Node node) {

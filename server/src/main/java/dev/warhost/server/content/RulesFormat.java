@@ -425,5 +425,12 @@ final class RulesFormat {
             Name light,
 
             @Key(doc = "How many units fit inside.", byDefault = "0", min = 0, max = Traits.MAX_CARRIED)
-            int carries) {}
+            int carries,
+
+            @Key(
+                    doc = "How many bodies one unit stands for. They share its health, and each strikes.",
+                    byDefault = "1",
+                    min = 1,
+                    max = Traits.MAX_SQUAD)
+            int squad) {}
 }

@@ -34,6 +34,7 @@ record UnitReader(
     Placement read(int team, Fields unit, @Nullable Zone deployment) {
         int kind = unit.required("kind").indexIn(kinds.stream().map(Kind::name).toList(), "kind");
         Figures own = figures.overlay(kinds.get(kind).figures(), unit);
+        KindReader.requireHealthForEachMember(kinds.get(kind), own, unit.node());
         Placement.Where where = where(unit, deployment);
         return new Placement(
                 team,

@@ -50,6 +50,11 @@ record UnitHandle(Call call, int slot) implements Unit {
     }
 
     @Override
+    public int members() {
+        return call.units().members(slot);
+    }
+
+    @Override
     public int armour() {
         return call.units().armour[slot];
     }

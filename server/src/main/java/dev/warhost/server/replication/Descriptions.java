@@ -72,6 +72,7 @@ final class Descriptions {
                 prowess.initiative(),
                 prowess.energy(),
                 kind.traits().carries(),
+                kind.traits().squad() > 1 ? kind.traits().squad() : null,
                 kind.abilities().stream().map(this::ability).toList()));
     }
 

@@ -22,7 +22,13 @@ final class Details {
     static final int PRIVATE = Records.POINTS | Records.COOLDOWNS | Records.ENERGY | Records.INSIDE;
 
     private static final int[] FIELDS = {
-        Records.STATUSES, Records.POINTS, Records.COOLDOWNS, Records.ENERGY, Records.INSIDE, Records.TEAM
+        Records.STATUSES,
+        Records.POINTS,
+        Records.COOLDOWNS,
+        Records.ENERGY,
+        Records.INSIDE,
+        Records.TEAM,
+        Records.MEMBERS
     };
 
     private final Battle battle;
@@ -92,8 +98,9 @@ final class Details {
         }
     }
 
-    /** Fills in the statuses, and describes each. */
+    /** Fills in the members and the statuses, and describes each of those. */
     void fillPublic(UnitRecord record, int slot, Lexicon lexicon) {
+        record.members = units.squadSize(slot) > 1 ? units.members(slot) : 0;
         record.statuses.clear();
         for (int i = 0; i < statuses.count(slot); i++) {
             lexicon.revealStatus(statuses.status(slot, i));
@@ -141,6 +148,7 @@ final class Details {
             case Records.COOLDOWNS -> hashOfCooldowns(slot);
             case Records.ENERGY -> reserves.energy(slot);
             case Records.INSIDE -> carrierId(slot);
+            case Records.MEMBERS -> units.members(slot);
             default -> Point.of(units.team[slot], units.owner[slot]);
         };
     }

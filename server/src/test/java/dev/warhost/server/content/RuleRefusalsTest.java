@@ -46,6 +46,18 @@ class RuleRefusalsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
+            squad: 0            | health: 9 | from 1 to 32
+            squad: 33           | health: 9 | from 1 to 32
+            squad: 4, health: 3 | health: 9 | needs at least 1 for each member, and has 3
+            squad: 4            | health: 2 | needs at least 1 for each member, and has 2
+            """)
+    void aFaultySquad(String kind, String unit, String message) {
+        assertRefusal(duelWith("soldier: {", "soldier: {" + kind + ", ", "count: 3", "count: 3, " + unit))
+                .contains(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
             statuses: [burning], immunities: [burning]                             | cannot start with it
             auras: [{status: burning, radius: 1, only: {withoutStatus: burning}}]  | would cancel itself
             triggers: {a: {on: hit, effects: [{damage: 1}]}}                       | did you mean "when"?

@@ -116,11 +116,14 @@ final class Oracle {
         String owner = units.owner[slot] < 0
                 ? null
                 : scenario.seats().get(units.owner[slot]).id();
+        int squad = scenario.kinds().get(units.kind[slot]).traits().squad();
+        int members = (int) Math.ceil((double) units.health[slot] * squad / units.maxHealth[slot]);
         boolean right = entity != null
                 && isNear(entity.x(), entity.y(), units.position(slot))
                 && Math.abs(entity.radius() - Fixed.toCells(units.radius[slot])) <= 0.01
                 && entity.health() == units.health[slot]
                 && entity.maxHealth() == units.maxHealth[slot]
+                && Objects.equals(entity.members(), squad == 1 ? null : members)
                 && Objects.equals(entity.ref(), units.origin(slot).ref())
                 && Objects.equals(entity.owner(), owner)
                 && entity.kind().equals(scenario.kinds().get(units.kind[slot]).name())
@@ -129,6 +132,9 @@ final class Oracle {
         if (!right) {
             throw new AssertionError("unit " + units.id[slot] + " at " + Fixed.toCells(units.x[slot]) + ", "
                     + Fixed.toCells(units.y[slot]) + " with " + expectedDetails(slot) + " shows as " + entity);
+        }
+        if (members < squad) {
+            verified.add("thinned squad");
         }
         entity.statuses().forEach(status -> verified.add("statuses"));
         entity.cooldowns().forEach(cooldown -> verified.add("cooldowns"));
@@ -142,7 +148,7 @@ final class Oracle {
                 .filter(cooldown -> cooldown.until() > now())
                 .toList();
         return new Frame.Details(
-                entity.statuses(), entity.inside(), entity.energy(), running, entity.actions(), entity.moves());
+                entity.statuses(), entity.inside(), entity.energy(), running, entity.actions(), entity.moves(), null);
     }
 
     private Frame.Details expectedDetails(int slot) {
@@ -154,7 +160,7 @@ final class Oracle {
                         witness.until(all.until(slot, i))))
                 .toList();
         if (!witness.owns(slot)) {
-            return new Frame.Details(statuses, null, null, List.of(), null, null);
+            return new Frame.Details(statuses, null, null, List.of(), null, null, null);
         }
         Reserves reserves = battle.reserves();
         boolean inTurns = battle.turns() != null;
@@ -174,7 +180,8 @@ final class Oracle {
                                 witness.until(reserves.readyAt(slot, i))))
                         .toList(),
                 inTurns ? reserves.actions(slot) : null,
-                inTurns ? reserves.moves(slot) / 100.0 : null);
+                inTurns ? reserves.moves(slot) / 100.0 : null,
+                null);
     }
 
     private int now() {

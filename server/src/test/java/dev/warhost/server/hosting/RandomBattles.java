@@ -43,7 +43,7 @@ final class RandomBattles {
                   soldier: {health: 100, speed: 4, sight: 5, brain: hunt, abilities: [strike]}
                   archer: {health: 60, speed: 3, sight: 12, brain: guard, abilities: [shoot, lob]}
                   rider: {health: 60, speed: 25, sight: 4, radius: 0, brain: wander}
-                  peasant: {health: 30, sight: 2, brain: none}
+                  peasant: {health: 30, squad: 4, sight: 2, brain: none}
                 teams:
                   - name: red
                     seats: [{id: ann}, {id: bob}]
@@ -91,18 +91,18 @@ final class RandomBattles {
                   marked: {duration: 2 rounds, stacking: stack, maxStacks: 3, every: 1 round, effects: [{damage: 2}], light: glow}
                   brave: {modifiers: {armour: 1}}
                 abilities:
-                  strike: {range: 1.5, cooldown: 500ms, chance: 0.7, effects: [{damage: 12}, {status: marked}]}
+                  strike: {range: 1.5, cooldown: 500ms, chance: 0.7, effects: [{damage: 4}, {status: marked}]}
                   lob: {range: 30, cooldown: 3s, shape: circle, radius: 4, lineOfSight: false, targets: anyone, automatic: false,
                         cost: {energy: 2, health: 1}, effects: [{damage: 40}, {cellEffect: fire}]}
                   gust: {range: 12, shape: cone, angle: 120, targets: anyone, automatic: false, effects: [{push: 8}]}
                   kindle: {range: 40, shape: circle, radius: 20, lineOfSight: false, automatic: false, effects: [{kindle: true}]}
                   douse: {range: 40, shape: circle, radius: 20, lineOfSight: false, automatic: false, effects: [{kindle: false}, {clear: mud}]}
                   call: {range: 30, lineOfSight: false, automatic: false, effects: [{summon: soldier}]}
-                  charm: {range: 30, shape: circle, radius: 3, lineOfSight: false, automatic: false, effects: [{convert: true}]}
+                  charm: {range: 30, shape: circle, radius: 7, lineOfSight: false, automatic: false, effects: [{convert: true}]}
                   mend: {range: 30, shape: circle, radius: 8, lineOfSight: false, targets: anyone, automatic: false, effects: [{heal: 9}]}
                   storm: {range: 30, lineOfSight: false, automatic: false, effects: [{weather: storm}]}
                 kinds:
-                  soldier: {health: 60, speed: 4, sight: 5, moves: 8, brain: hunt, abilities: [strike]}
+                  soldier: {health: 60, squad: 3, speed: 4, sight: 5, moves: 8, brain: hunt, abilities: [strike]}
                   mage: {health: 300, sight: 9, moves: 12, actions: 3, energy: 9, energyPerRound: 1, brain: none, abilities: [%s]}
                   scout: {health: 40, speed: 12, sight: 4, moves: 14, brain: wander, light: glow}
                   cart: {health: 150, speed: 6, sight: 2, brain: none, carries: 4, auras: [{status: brave, radius: 3, targets: friends}]}

@@ -80,6 +80,7 @@ class ReplicationTest {
                         150.25,
                         60,
                         120,
+                        null,
                         0.75,
                         "hero",
                         "{\"skin\":\"gold\"}",

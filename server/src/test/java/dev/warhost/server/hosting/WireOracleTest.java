@@ -48,7 +48,7 @@ class WireOracleTest {
                 .contains("CELL hidden", "LIGHT hidden", "carried light at rest", "carried light in motion")
                 .contains("PROP larger than the view", "PROP at a corner, from far away")
                 .contains("LIGHT larger than the view", "LIGHT at a corner, from far away")
-                .contains("statuses", "cooldowns", "energy", "inside")
+                .contains("statuses", "cooldowns", "energy", "inside", "thinned squad")
                 .contains("healed", "status", "summoned", "entered", "left", "converted")
                 .contains("path whole", "path cut", "id withheld", "stall", "reconnect");
     }

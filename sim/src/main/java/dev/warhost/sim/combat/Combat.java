@@ -27,6 +27,7 @@ public final class Combat {
     private final Ability[] pulses;
     private final Reserves reserves;
     private final Statuses statuses;
+    private final Squads squads;
     private final Wounds wounds;
     private final Luck luck;
     private final Ledger ledger;
@@ -53,14 +54,15 @@ public final class Combat {
         use = new Use(world);
         reserves = new Reserves(world, arsenals);
         statuses = new Statuses(world, muster, this::pulse);
-        wounds = new Wounds(world);
+        squads = new Squads(world);
+        wounds = new Wounds(world, squads);
         luck = new Luck(world);
         ledger = new Ledger(scenario);
         footing = new Footing(world);
         shelter = new Shelter(world);
         targeting = new Targeting(world, statuses);
         Area area = new Area(world, targeting, footing);
-        forecaster = new Forecaster(world, statuses, reserves, area, shelter, footing, new Hooks(world, this));
+        forecaster = new Forecaster(world, statuses, reserves, squads, area, shelter, footing, new Hooks(world, this));
         resolver = new Resolver(world, muster, this, luck, new PlaceEffects(world, muster, this, area, luck));
     }
 
@@ -74,6 +76,10 @@ public final class Combat {
 
     public Statuses statuses() {
         return statuses;
+    }
+
+    public Squads squads() {
+        return squads;
     }
 
     public Wounds wounds() {

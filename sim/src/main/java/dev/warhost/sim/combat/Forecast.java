@@ -102,9 +102,11 @@ public final class Forecast {
         return (int) Math.min(sum(mark, Step.DAMAGE, seconds), units.health[unit(mark)] + (long) maxHeal(mark));
     }
 
-    /** The dead are not healed, so it is 0 if the same hit may kill. */
+    /** The dead are not healed, so it is 0 if the same hit may kill the unit, or a member of it. */
     public int minHeal(int mark) {
-        boolean mayDie = sum(mark, Step.DAMAGE, seconds) >= units.health[unit(mark)];
+        int slot = unit(mark);
+        int weakest = units.health[slot] - units.healthOf(slot, units.members(slot) - 1);
+        boolean mayDie = sum(mark, Step.DAMAGE, seconds) >= weakest;
         return mayDie ? 0 : (int) Math.min(sum(mark, Step.HEAL, firsts), missingHealth(mark));
     }
 
@@ -160,6 +162,6 @@ public final class Forecast {
     }
 
     private long missingHealth(int mark) {
-        return (long) units.maxHealth[unit(mark)] - units.health[unit(mark)];
+        return units.missingHealth(unit(mark));
     }
 }

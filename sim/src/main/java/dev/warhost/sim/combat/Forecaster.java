@@ -1,6 +1,5 @@
 package dev.warhost.sim.combat;
 
-import dev.warhost.sim.events.Cause;
 import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.rules.Amount;
 import dev.warhost.sim.rules.Effect;
@@ -22,6 +21,7 @@ public final class Forecaster {
     private final Units units;
     private final Statuses statuses;
     private final Reserves reserves;
+    private final Squads squads;
     private final Area area;
     private final Shelter shelter;
     private final Pushes pushes;
@@ -32,6 +32,7 @@ public final class Forecaster {
             World world,
             Statuses statuses,
             Reserves reserves,
+            Squads squads,
             Area area,
             Shelter shelter,
             Footing footing,
@@ -39,6 +40,7 @@ public final class Forecaster {
         units = world.units();
         this.statuses = statuses;
         this.reserves = reserves;
+        this.squads = squads;
         this.area = area;
         this.shelter = shelter;
         this.hooks = hooks;
@@ -66,9 +68,9 @@ public final class Forecaster {
         return forecast;
     }
 
-    /** One end of an amount's range, with its shares and stacks. */
+    /** One end of an amount's range as a prop meets it: with its shares and stacks, from all who strike. */
     int scaled(Use use, Amount amount, int base) {
-        return scaled(use, amount, base, use.stacks);
+        return times(squads.strikers(use), scaled(use, amount, base, use.stacks));
     }
 
     private int scaled(Use use, Amount amount, int base, int stacks) {
@@ -82,8 +84,7 @@ public final class Forecaster {
 
     private int chance(Use use, int slot) {
         int chance = use.ability.chance();
-        boolean aimed = use.cause == Cause.ABILITY || use.cause == Cause.TRIGGER;
-        if (aimed && use.user != Units.NOBODY && use.isAgainst(slot)) {
+        if (use.isDeed() && use.user != Units.NOBODY && use.isAgainst(slot)) {
             int cover = shelter.cover(use.knower, units.position(slot), Point.of(use.originX(), use.originY()));
             chance = lessened(lessened(chance, cover), units.evasion[slot]);
         }
@@ -103,11 +104,13 @@ public final class Forecaster {
                     damage,
                     scaled(use, damage.amount(), damage.amount().max(), stacks));
             // An extension may have turned the range round.
-            forecast.addStep(Forecast.Step.DAMAGE, Math.min(low, high), Math.max(low, high));
+            addAmount(Forecast.Step.DAMAGE, use, slot, Math.min(low, high), Math.max(low, high));
         } else if (effect instanceof Effect.Heal heal) {
             Amount amount = heal.amount();
-            forecast.addStep(
+            addAmount(
                     Forecast.Step.HEAL,
+                    use,
+                    slot,
                     scaled(use, amount, amount.min(), stacks),
                     scaled(use, amount, amount.max(), stacks));
         } else if (effect instanceof Effect.Energize energize) {
@@ -137,6 +140,16 @@ public final class Forecaster {
         }
     }
 
+    /** The range is what one body does to one. */
+    private void addAmount(Forecast.Step step, Use use, int slot, int low, int high) {
+        int blows = squads.strikers(use) * squads.sufferers(use, slot);
+        forecast.addStep(step, times(blows, low), times(blows, high));
+    }
+
+    private static int times(int blows, int amount) {
+        return (int) Math.min(Figures.MAX_HEALTH, (long) blows * amount);
+    }
+
     /** Defence and armour never bring a hit that does something to nothing. */
     private int dealt(Use use, int slot, Effect.Damage damage, int amount) {
         int raw = hooks.adjusted(use, slot, amount);
@@ -147,12 +160,14 @@ public final class Forecaster {
         return Math.max(Math.min(1, raw), exposed - units.armour[slot]);
     }
 
+    /** Of a squad it is the average member's, since an amount counts once for each. */
     private int figure(int slot, Amount.Figure figure) {
+        int members = Math.max(1, units.members(slot));
         return switch (figure) {
             case POWER -> units.power[slot];
-            case HEALTH -> units.health[slot];
-            case MAX_HEALTH -> units.maxHealth[slot];
-            case MISSING_HEALTH -> units.maxHealth[slot] - units.health[slot];
+            case HEALTH -> units.health[slot] / members;
+            case MAX_HEALTH -> units.healthOf(slot, 1);
+            case MISSING_HEALTH -> (units.healthOf(slot, members) - units.health[slot]) / members;
             case ARMOUR -> units.armour[slot];
             case ENERGY -> reserves.energy(slot);
         };

@@ -1,6 +1,5 @@
 package dev.warhost.sim.combat;
 
-import dev.warhost.sim.events.Cause;
 import dev.warhost.sim.rules.Effect;
 import dev.warhost.sim.rules.Extensions;
 import dev.warhost.sim.rules.Status;
@@ -71,6 +70,6 @@ final class Hooks {
 
     /** Whoever once caused a status gets the credit for its pulses, but has no part in them. */
     private static int actor(Use use) {
-        return use.cause == Cause.ABILITY || use.cause == Cause.TRIGGER ? use.user : Units.NOBODY;
+        return use.isDeed() ? use.user : Units.NOBODY;
     }
 }

@@ -132,6 +132,11 @@ public final class Use {
         return ability.shape().form() == Shape.Form.CIRCLE ? aimY : fromY;
     }
 
+    /** Whether it is done now, and is not the pulse of a status or a cell. */
+    boolean isDeed() {
+        return cause == Cause.ABILITY || cause == Cause.TRIGGER;
+    }
+
     boolean isAgainst(int slot) {
         return units.side[slot] != side;
     }

@@ -17,15 +17,17 @@ import dev.warhost.sim.world.World;
 public final class Wounds {
     private final Units units;
     private final Events events;
+    private final Squads squads;
     private final Columns columns;
     private final int[] kills;
     private final long[] damageDealt;
     private final SlotSet slain;
     private Aftermath aftermath = Aftermath.NONE;
 
-    Wounds(World world) {
+    Wounds(World world, Squads squads) {
         units = world.units();
         events = world.events();
+        this.squads = squads;
         columns = new Columns(units.capacity());
         kills = columns.ints("kills");
         damageDealt = columns.longs("damageDealt");
@@ -53,6 +55,9 @@ public final class Wounds {
     public void hurt(int target, int source, int amount, Cause cause) {
         int damage = Math.min(amount, units.health[target]);
         units.wound(target, damage);
+        if (units.squadSize(target) > 1) {
+            squads.noteWound(target, damage);
+        }
         events.addHit(target, source, damage, units.health[target], cause);
         boolean dies = units.health[target] == 0;
         if (source != Units.NOBODY && source != target) {
@@ -70,7 +75,7 @@ public final class Wounds {
     }
 
     void heal(int target, int source, int amount) {
-        int gained = Math.min(amount, units.maxHealth[target] - units.health[target]);
+        int gained = Math.min(amount, units.missingHealth(target));
         if (gained > 0) {
             units.wound(target, -gained);
             events.addHealed(target, source, gained, units.health[target]);

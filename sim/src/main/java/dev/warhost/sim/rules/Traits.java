@@ -9,6 +9,7 @@ import java.util.List;
  * @param immunities the statuses that never take hold
  * @param light or {@link LightKind#NONE}
  * @param carries how many units fit inside. A carrier never goes inside another.
+ * @param squad how many bodies share a unit's health, from 1
  */
 public record Traits(
         List<Trigger> triggers,
@@ -16,10 +17,12 @@ public record Traits(
         List<Integer> statuses,
         List<Integer> immunities,
         int light,
-        int carries) {
-    public static final Traits NONE = new Traits(List.of(), List.of(), List.of(), List.of(), LightKind.NONE, 0);
+        int carries,
+        int squad) {
+    public static final Traits NONE = new Traits(List.of(), List.of(), List.of(), List.of(), LightKind.NONE, 0, 1);
     public static final int MAX_AURAS = 4;
     public static final int MAX_CARRIED = 64;
+    public static final int MAX_SQUAD = 32;
 
     public Traits {
         triggers = List.copyOf(triggers);

@@ -57,7 +57,7 @@ public final class Units {
     /** Those that a status keeps from acting. */
     public final SlotSet dazed;
 
-    /** Of the changed, those whose statuses, points, cooldowns, carrier, team or light changed. */
+    /** Of the changed, those whose statuses, points, cooldowns, carrier, team, members or light changed. */
     public final SlotSet altered;
 
     public final SlotSet alive;
@@ -67,6 +67,7 @@ public final class Units {
     public final SlotSet changed;
 
     private final List<Kind> kinds;
+    private final int[] squadOfKinds;
     private final Columns columns;
     private final Placement[] origins;
     private final int[] originNumbers;
@@ -123,6 +124,7 @@ public final class Units {
         this.ids = ids;
         spawned = new int[scenario.teams().size()];
         kinds = scenario.kinds();
+        squadOfKinds = kinds.stream().mapToInt(each -> each.traits().squad()).toArray();
         bySide = new SlotSet[scenario.sides()];
         Arrays.setAll(bySide, unused -> new SlotSet(capacity));
         teamSizes = new int[scenario.teams().size()];
@@ -176,6 +178,31 @@ public final class Units {
 
     public int distanceTo(int slot, long point) {
         return Point.distance(position(slot), point);
+    }
+
+    /** How many bodies the unit stands for at full health. */
+    public int squadSize(int slot) {
+        return squadOfKinds[kind[slot]];
+    }
+
+    /** Each member has an equal share of the health, and stands while any of its share is left. */
+    public int membersAt(int slot, int healthLeft) {
+        return (int) (((long) healthLeft * squadSize(slot) + maxHealth[slot] - 1) / maxHealth[slot]);
+    }
+
+    /** How many of a squad still stand. It is 1 for any other unit, even a slain one. */
+    public int members(int slot) {
+        return squadSize(slot) == 1 ? 1 : membersAt(slot, health[slot]);
+    }
+
+    /** The health of so many whole members. */
+    public int healthOf(int slot, int members) {
+        return (int) ((long) maxHealth[slot] * members / squadSize(slot));
+    }
+
+    /** What healing can restore. It raises no fallen member. */
+    public int missingHealth(int slot) {
+        return healthOf(slot, members(slot)) - health[slot];
     }
 
     public Placement origin(int slot) {

@@ -109,7 +109,7 @@ class StatusesTest {
                 .put(
                         "a",
                         RED,
-                        SOLDIER.with(new Traits(List.of(), List.of(), List.of(1), List.of(0), LightKind.NONE, 0)),
+                        SOLDIER.with(new Traits(List.of(), List.of(), List.of(1), List.of(0), LightKind.NONE, 0, 1)),
                         1,
                         1);
         IntStream.range(0, many.length).forEach(status -> arena.afflict("a", status));

@@ -194,7 +194,7 @@ class TurnOrderTest {
                         .done());
         Arena.Type doomed = PEASANT.with(SWORD)
                 .with(BrainType.HUNT)
-                .with(new Traits(List.of(), List.of(), List.of(0), List.of(), LightKind.NONE, 0));
+                .with(new Traits(List.of(), List.of(), List.of(0), List.of(), LightKind.NONE, 0, 1));
         arena.put("victim", RED, PEASANT.health(10), 0, 0).put("knight", BLUE, doomed, 1, 0);
         assertThat(arena.run(20).battle().outcome().winners()).containsExactly(BLUE);
     }

@@ -57,7 +57,7 @@ final class Scene {
     /** It sees 8 cells by day. At night it sees 2, and 16 what is lit. */
     static final Arena.Type WATCHER = Arena.PEASANT;
 
-    static final Arena.Type BEARER = WATCHER.with(new Traits(List.of(), List.of(), List.of(), List.of(), CANDLE, 0));
+    static final Arena.Type BEARER = WATCHER.with(new Traits(List.of(), List.of(), List.of(), List.of(), CANDLE, 0, 1));
 
     private static final Look LOOK = new Look("plain", null);
 
