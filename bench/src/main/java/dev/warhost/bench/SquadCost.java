@@ -30,15 +30,6 @@ public final class SquadCost {
     private static final int SECONDS = 30;
     private static final int BODIES_A_SIDE = 1_500;
     private static final int SQUAD = 3;
-    private static final String SCENARIO = """
-            {seed: %d, victory: none, fog: true,
-             map: {width: 256, height: 256},
-             abilities: {strike: {range: 2, cooldown: 1s, effects: [{damage: {min: 4, max: 12}}]}},
-             kinds: {soldier: {squad: %d, health: %d, radius: %.2f, brain: %s, abilities: [strike]}},
-             teams: [
-               {name: red, units: [{kind: soldier, count: %d, area: %s}]},
-               {name: blue, units: [{kind: soldier, count: %6$d, area: %s}]}]}
-            """;
     private static final ThreadMXBean CLOCK = ManagementFactory.getThreadMXBean();
 
     private enum Task {
@@ -65,7 +56,15 @@ public final class SquadCost {
         double radius = 0.4 * Math.sqrt(squad);
         String yaml = String.format(
                 Locale.ROOT,
-                SCENARIO,
+                """
+            {seed: %d, victory: none, fog: true,
+             map: {width: 256, height: 256},
+             abilities: {strike: {range: 2, cooldown: 1s, effects: [{damage: {min: 4, max: 12}}]}},
+             kinds: {soldier: {squad: %d, health: %d, radius: %.2f, brain: %s, abilities: [strike]}},
+             teams: [
+               {name: red, units: [{kind: soldier, count: %d, area: %s}]},
+               {name: blue, units: [{kind: soldier, count: %6$d, area: %s}]}]}
+            """,
                 seed,
                 squad,
                 100 * squad,
