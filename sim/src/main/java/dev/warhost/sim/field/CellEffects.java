@@ -93,11 +93,6 @@ public final class CellEffects {
         return puddles;
     }
 
-    /** Whether any of them makes a step take longer. */
-    public boolean slowsAnywhere() {
-        return slowing > 0;
-    }
-
     boolean actsOnUnits() {
         return acting > 0;
     }

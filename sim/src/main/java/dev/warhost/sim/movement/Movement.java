@@ -43,7 +43,6 @@ public final class Movement {
     private static final OrderEnding[] ENDINGS = OrderEnding.values();
 
     private final Units units;
-    private final Field field;
     private final Terrain terrain;
     private final Navigator navigator;
     private final GameTime time;
@@ -53,11 +52,11 @@ public final class Movement {
     private final Detours detours;
     private final Separation separation;
     private final Roughness roughness;
+    private final Lookahead lookahead;
     private final int[] walkers;
 
     public Movement(Units units, Field field, Fog fog, Navigator navigator, GameTime time, Counters counters) {
         this.units = units;
-        this.field = field;
         terrain = field.terrain();
         this.navigator = navigator;
         this.time = time;
@@ -68,6 +67,7 @@ public final class Movement {
         detours = new Detours(units, terrain, fog, walks, counters);
         separation = new Separation(units, terrain, walks, progress, time, counters);
         roughness = new Roughness(field);
+        lookahead = new Lookahead(units, terrain, walks, roughness);
         field.watch(new GroundWatch(units, field, walks, navigator));
     }
 
@@ -143,11 +143,13 @@ public final class Movement {
         walks.ended.clear();
         detours.beginTick();
         int count = walks.walking.listInto(walkers);
-        boolean evenGoing = !roughness.isAnywhere();
+        lookahead.endLegsAtRoughGround();
         for (int i = 0; i < count; i++) {
             int slot = walkers[i];
-            if (walks.stepsLeft[slot] > 0 || aim(slot)) {
-                stride(slot, evenGoing);
+            if (walks.stepsLeft[slot] > 0) {
+                stride(slot);
+            } else if (aim(slot)) {
+                strideWarily(slot);
             }
         }
         counters.unitSteps += count;
@@ -169,7 +171,7 @@ public final class Movement {
         walks.routing[slot] = routing;
         walks.longestRoute[slot] = Walks.ANY_LENGTH;
         walks.bumpedRadius[slot] = 0;
-        walks.costPercent[slot] = costAt(units.x[slot], units.y[slot]);
+        walks.costPercent[slot] = roughness.costAt(units.x[slot], units.y[slot]);
         progress.restart(slot);
         route(slot);
     }
@@ -188,22 +190,27 @@ public final class Movement {
         walks.stepsLeft[slot] = 0;
     }
 
-    private void stride(int slot, boolean evenGoing) {
+    /** For a step that {@link Lookahead} has not seen. */
+    private void strideWarily(int slot) {
         int x = units.x[slot];
         int y = units.y[slot];
         int toX = x + walks.velocityX[slot];
         int toY = y + walks.velocityY[slot];
-        walks.stepsLeft[slot]--;
-        if (!evenGoing && roughness.mayMeet(x, y, toX - x, toY - y) && !Fixed.sameCell(x, y, toX, toY)) {
+        if (roughness.isAnywhere() && !Fixed.sameCell(x, y, toX, toY) && roughness.mayMeet(x, y, toX - x, toY - y)) {
             if (!terrain.walkableLine(x, y, toX, toY)) {
                 slideAlongWall(slot, toX, toY);
                 return;
             }
-            if (costAt(toX, toY) != walks.costPercent[slot]) {
-                walks.stepsLeft[slot] = 0;
+            if (roughness.costAt(toX, toY) != walks.costPercent[slot]) {
+                walks.stepsLeft[slot] = 1;
             }
         }
-        units.move(slot, toX, toY);
+        stride(slot);
+    }
+
+    private void stride(int slot) {
+        walks.stepsLeft[slot]--;
+        units.move(slot, units.x[slot] + walks.velocityX[slot], units.y[slot] + walks.velocityY[slot]);
         if (units.radius[slot] > 0) {
             walks.restless.add(slot);
         }
@@ -256,12 +263,13 @@ public final class Movement {
         if (waypoint == Point.NONE) {
             return false;
         }
-        walks.costPercent[slot] = costAt(units.x[slot], units.y[slot]);
+        walks.costPercent[slot] = roughness.costAt(units.x[slot], units.y[slot]);
         int step = stepLength(slot, walks.costPercent[slot]);
         int steps = (units.distanceTo(slot, waypoint) + step - 1) / step;
         walks.velocityX[slot] = (Point.x(waypoint) - units.x[slot]) / steps;
         walks.velocityY[slot] = (Point.y(waypoint) - units.y[slot]) / steps;
         walks.stepsLeft[slot] = Math.min(steps, MAX_STEPS);
+        lookahead.beginLeg(slot);
         return true;
     }
 
@@ -371,9 +379,5 @@ public final class Movement {
 
     private int stepLength(int slot, int costPercent) {
         return Math.max(MIN_STEP, Fixed.scale(units.speed[slot], Ground.BASE_COST, costPercent * time.tickRate()));
-    }
-
-    private int costAt(int x, int y) {
-        return field.costPercent(Fixed.cell(x), Fixed.cell(y));
     }
 }

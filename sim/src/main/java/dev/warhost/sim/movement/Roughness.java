@@ -18,6 +18,8 @@ final class Roughness implements Field.Watcher {
     /** The rough cells, and the eight round each. */
     private final CellSet near;
 
+    private int marks;
+
     Roughness(Field field) {
         this.field = field;
         terrain = field.terrain();
@@ -32,12 +34,31 @@ final class Roughness implements Field.Watcher {
     }
 
     boolean isAnywhere() {
-        return !terrain.isEvenGoing() || field.cells().slowsAnywhere();
+        return marks > 0;
+    }
+
+    /** Rises whenever more ground is marked. */
+    int marks() {
+        return marks;
     }
 
     /** Whether a step from a position may leave, cross or enter a rough cell. */
     boolean mayMeet(int x, int y, int stepX, int stepY) {
         return near.covers(x, y) || (Math.abs(stepX) | Math.abs(stepY)) >= Fixed.CELL;
+    }
+
+    /** How many of a leg's equal steps, or more, meet nothing. One look vouches for as many as stay within a cell's length. */
+    int clearSteps(int x, int y, int stepX, int stepY, int steps) {
+        int clear = 0;
+        while (clear < steps && !mayMeet(x + clear * stepX, y + clear * stepY, stepX, stepY)) {
+            clear += (Fixed.CELL - 1) / Math.max(1, Math.max(Math.abs(stepX), Math.abs(stepY)));
+        }
+        return clear;
+    }
+
+    /** As {@link Field#costPercent} of the cell under a position, which is slower to read. */
+    int costAt(int x, int y) {
+        return isAnywhere() && near.covers(x, y) ? field.costPercent(Fixed.cell(x), Fixed.cell(y)) : Ground.BASE_COST;
     }
 
     @Override
@@ -48,6 +69,7 @@ final class Roughness implements Field.Watcher {
     private void inspect(int cellX, int cellY) {
         if (!terrain.walkable(cellX, cellY) || field.costPercent(cellX, cellY) != Ground.BASE_COST) {
             for (int y = cellY - 1; y <= cellY + 1; y++) {
+                marks += near.holdsRun(cellX - 1, y, 0b111) ? 0 : 1;
                 near.addRun(cellX - 1, y, 0b111);
             }
         }

@@ -47,11 +47,6 @@ final class Hazards {
         columns = new Columns(units.capacity());
         dueAt = columns.ints("dueAt");
         timers.on(Timers.Purpose.STANDING, (id, unused) -> stayed(units.slotOf(id)));
-        field.listen(this::appeared);
-    }
-
-    boolean exist() {
-        return kinds.stream().anyMatch(kind -> !kind.effects().isEmpty());
     }
 
     void add(int slot) {
@@ -64,12 +59,7 @@ final class Hazards {
         }
     }
 
-    void traverse(StateSink sink) {
-        sink.section("hazards");
-        columns.traverse(sink);
-    }
-
-    private void appeared(int cellX, int cellY) {
+    void appeared(int cellX, int cellY) {
         int x = Fixed.centre(cellX);
         int y = Fixed.centre(cellY);
         for (int slot = units.hash.first(units.hash.bucketAt(x, y)); slot >= 0; slot = units.hash.next(slot)) {
@@ -77,6 +67,11 @@ final class Hazards {
                 entered(slot);
             }
         }
+    }
+
+    void traverse(StateSink sink) {
+        sink.section("hazards");
+        columns.traverse(sink);
     }
 
     private void stayed(int slot) {

@@ -2,6 +2,7 @@ package dev.warhost.sim.reactions;
 
 import dev.warhost.sim.combat.Aftermath;
 import dev.warhost.sim.combat.Combat;
+import dev.warhost.sim.field.Field;
 import dev.warhost.sim.rules.Trigger;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
@@ -14,13 +15,14 @@ import dev.warhost.sim.world.World;
 /** Hears all that happens to units, and passes it on to the rules that watch for it. */
 public final class Reactions implements Aftermath {
     private final Units units;
+    private final Field field;
     private final Carriers carriers;
     private final Backlog backlog;
     private final Triggers triggers;
     private final Hazards hazards;
     private final Auras auras;
-    /** Whether any rule cares where a unit steps. */
-    private final boolean watchesSteps;
+    /** Whether a rule cares where a unit steps even while no cell acts on units. */
+    private final boolean alwaysWatchesSteps;
 
     private final Columns columns;
     /** Where each unit was when it last changed cell, or {@code Point.NONE} if it was not on the map. */
@@ -28,19 +30,26 @@ public final class Reactions implements Aftermath {
 
     private boolean begun;
 
+    /** Whether steps have gone unnoted, so that {@link #lastPlace} is out of date. */
+    private boolean behind;
+
     public Reactions(World world, Combat combat, Carriers carriers) {
         units = world.units();
+        field = world.field();
         this.carriers = carriers;
         backlog = new Backlog(world.counters());
         triggers = new Triggers(world, combat, backlog);
         hazards = new Hazards(world, combat, backlog);
         auras = new Auras(world, combat);
-        watchesSteps = triggers.watchZones()
-                || hazards.exist()
+        alwaysWatchesSteps = triggers.watchZones()
                 || world.scenario().kinds().stream()
                         .anyMatch(kind -> kind.traits().carries() > 0);
         columns = new Columns(units.capacity());
         lastPlace = columns.longs("lastPlace");
+        field.listen((cellX, cellY) -> {
+            catchUp();
+            hazards.appeared(cellX, cellY);
+        });
     }
 
     public Auras auras() {
@@ -68,7 +77,8 @@ public final class Reactions implements Aftermath {
 
     /** Goes through the units that have walked in this tick. */
     public void noteSteps() {
-        for (int slot = watchesSteps ? units.changed.first() : -1; slot >= 0; slot = units.changed.after(slot)) {
+        behind = !alwaysWatchesSteps && !field.actsOnUnits();
+        for (int slot = behind ? -1 : units.changed.first(); slot >= 0; slot = units.changed.after(slot)) {
             displaced(slot);
             settle();
         }
@@ -118,9 +128,20 @@ public final class Reactions implements Aftermath {
     public void traverse(StateSink sink) {
         sink.section("reactions");
         sink.value("begun", begun ? 1 : 0);
+        sink.value("behind", behind ? 1 : 0);
         columns.traverse(sink);
         triggers.traverse(sink);
         hazards.traverse(sink);
         auras.traverse(sink);
+    }
+
+    /** When the first cell that acts on units appears, nobody has just entered it. */
+    private void catchUp() {
+        if (behind && field.actsOnUnits()) {
+            behind = false;
+            for (int slot = units.alive.first(); slot >= 0; slot = units.alive.after(slot)) {
+                lastPlace[slot] = units.inside.has(slot) ? Point.NONE : units.position(slot);
+            }
+        }
     }
 }

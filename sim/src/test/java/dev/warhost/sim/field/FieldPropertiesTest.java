@@ -172,7 +172,6 @@ class FieldPropertiesTest {
         assertThat(cells.count()).isEqualTo(scan.count(kind -> true));
         assertThat(cells.burning()).isEqualTo(scan.count(CellKind::burning));
         assertThat(cells.puddles()).isEqualTo(scan.count(CellKind::wet));
-        assertThat(cells.slowsAnywhere()).isEqualTo(scan.count(kind -> kind.costPercent() > 100) > 0);
         assertThat(plot.field.actsOnUnits())
                 .isEqualTo(scan.count(kind -> !kind.effects().isEmpty()) > 0);
         assertThat(plot.field.hasFragileProps()).isEqualTo(scan.props().stream().anyMatch(prop -> prop.health() > 0));

@@ -50,6 +50,32 @@ class RoughnessTest {
         assertThat(roughness.mayMeet(Fixed.HALF, Fixed.HALF, 0, -Fixed.CELL)).isTrue();
     }
 
+    @Test
+    void noStepThatIsCalledClearTouchesARoughCell() {
+        Random random = new Random(2);
+        Field field = Plot.arena(null, List.of(), Plot.scatter(random, SIDE, ".".repeat(600) + "#~=TL"))
+                .battle()
+                .field();
+        Roughness roughness = new Roughness(field);
+        int clearLegs = 0;
+
+        for (int leg = 0; leg < 1000; leg++) {
+            int x = random.nextInt(SIDE * Fixed.CELL);
+            int y = random.nextInt(SIDE * Fixed.CELL);
+            int steps = random.nextInt(20, 250);
+            int stepX = (random.nextInt(SIDE * Fixed.CELL) - x) / steps;
+            int stepY = (random.nextInt(SIDE * Fixed.CELL) - y) / steps;
+            int clear = Math.min(steps, roughness.clearSteps(x, y, stepX, stepY, steps));
+
+            assertThat(IntStream.rangeClosed(1, clear))
+                    .noneMatch(step -> isRough(field, Fixed.cell(x + step * stepX), Fixed.cell(y + step * stepY)));
+            assertThat(roughness.costAt(x, y)).isEqualTo(field.costPercent(Fixed.cell(x), Fixed.cell(y)));
+            clearLegs += clear == steps ? 1 : 0;
+        }
+
+        assertThat(clearLegs).isBetween(100, 900);
+    }
+
     private static boolean isRough(Field field, int x, int y) {
         return field.terrain().contains(x, y)
                 && (!field.terrain().walkable(x, y) || field.costPercent(x, y) > Ground.BASE_COST);
