@@ -61,7 +61,8 @@ final class Armies {
     /** Keeps room in the battle for all the units that a spawner can have at once. */
     void add(Spawner spawner, Fields entry) {
         count(spawner.room(), entry);
-        reader.requireRoom(spawner.area(), Math.max(1, spawner.initial()), entry.required(entry.has("at") ? "at" : "area"));
+        reader.requireRoom(
+                spawner.area(), Math.max(1, spawner.initial()), entry.required(entry.has("at") ? "at" : "area"));
         sidesWithSpawners.set(reader.teams().get(spawner.team()).side());
     }
 
@@ -78,8 +79,9 @@ final class Armies {
     }
 
     boolean hasUnitsOn(int side) {
-        return sidesWithSpawners.get(side) || placements.stream()
-                .anyMatch(placed -> reader.teams().get(placed.team()).side() == side);
+        return sidesWithSpawners.get(side)
+                || placements.stream()
+                        .anyMatch(placed -> reader.teams().get(placed.team()).side() == side);
     }
 
     /** The team that places the unit with this ref. */

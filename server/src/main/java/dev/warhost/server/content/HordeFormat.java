@@ -58,10 +58,16 @@ final class HordeFormat {
             @Key(doc = "Where they appear: [x, y, width, height], or a zone.", min = 4, max = 4, or = Name.class)
             List<Integer> area,
 
-            @Key(doc = "The most of its units that are alive at once.", required = true, min = 1, max = Scenario.MAX_UNITS)
+            @Key(
+                    doc = "The most of its units that are alive at once.",
+                    required = true,
+                    min = 1,
+                    max = Scenario.MAX_UNITS)
             int cap,
 
-            @Key(doc = "More come each period while it is below its cap, or only once all have fallen.", byDefault = "steady")
+            @Key(
+                    doc = "More come each period while it is below its cap, or only once all have fallen.",
+                    byDefault = "steady")
             Spawner.Mode mode,
 
             @Key(doc = "The period, or the pause between waves.", byDefault = "1 round")

@@ -43,7 +43,7 @@ final class Feed {
         scribe = new UnitScribe(battle, changes, sight, lexicon, writer.binary());
         eventScribe = new EventScribe(battle, changes, sight, lexicon, Records.of(encoding, briefing.names()));
         scenery = new Scenery(battle, changes, sight, writer.binary(), counters);
-        sceneryScribe = new SceneryScribe(scenery, changes.grid.shelving, lexicon, others, writer);
+        sceneryScribe = new SceneryScribe(scenery, lexicon, others, writer);
         roll = new Roll(battle);
         news = new ChunkNews[changes.grid.size()];
     }

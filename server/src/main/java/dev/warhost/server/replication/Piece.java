@@ -46,17 +46,13 @@ final class Piece {
     int updateRecord;
     int leaveRecord;
 
-    // Links in the lists that it is in.
+    // Where the index has it.
     long cell = Point.NONE;
 
     @Nullable
     Piece nextInCell;
 
-    @Nullable
-    Piece nextOnShelf;
-
-    @Nullable
-    Piece previousOnShelf;
+    int placeOnShelf;
 
     Piece(Fixtures fixtures, int slot) {
         this.fixtures = fixtures;

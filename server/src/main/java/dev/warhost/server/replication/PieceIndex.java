@@ -1,6 +1,10 @@
 package dev.warhost.server.replication;
 
+import dev.warhost.sim.space.CellSet;
 import dev.warhost.sim.space.Point;
+import dev.warhost.sim.space.Terrain;
+import dev.warhost.sim.state.IntList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,21 +12,32 @@ import org.jspecify.annotations.Nullable;
  * change in the fog could show or hide.
  */
 final class PieceIndex {
+    /** The cells for which {@link #firstInCell} has an answer. */
+    final CellSet occupied;
+
     private final ChunkGrid grid;
-    private final @Nullable Piece[] shelves;
+    private final IntList nearShelves = new IntList();
+    private final @Nullable Shelf[] shelves;
 
     /** For each chunk that has ever held a piece, the first on each of its cells. */
     private final @Nullable Piece[] @Nullable [] cells;
 
-    PieceIndex(ChunkGrid grid) {
+    PieceIndex(ChunkGrid grid, Terrain terrain) {
         this.grid = grid;
-        shelves = new Piece[grid.shelving.size()];
+        shelves = new Shelf[grid.shelving.size()];
+        occupied = new CellSet(terrain.width(), terrain.height());
         cells = new Piece[grid.size()][];
     }
 
-    @Nullable
-    Piece firstOnShelf(int shelf) {
-        return shelves[shelf];
+    /** Adds the known pieces that overlap one area and not another. */
+    void collect(Span within, Span outside, List<Piece> into) {
+        grid.shelving.listNear(within.beyond(outside), nearShelves);
+        for (int i = 0; i < nearShelves.size(); i++) {
+            Shelf shelf = shelves[nearShelves.get(i)];
+            if (shelf != null) {
+                shelf.collect(within, outside, into);
+            }
+        }
     }
 
     @Nullable
@@ -34,23 +49,10 @@ final class PieceIndex {
     /** Moves a piece from the shelf of its former span to that of its span. */
     void reshelve(Piece piece) {
         if (!piece.formerSpan.isEmpty()) {
-            if (piece.previousOnShelf == null) {
-                shelves[grid.shelving.shelfOf(piece.formerSpan)] = piece.nextOnShelf;
-            } else {
-                piece.previousOnShelf.nextOnShelf = piece.nextOnShelf;
-            }
-            if (piece.nextOnShelf != null) {
-                piece.nextOnShelf.previousOnShelf = piece.previousOnShelf;
-            }
+            shelfOf(piece.formerSpan).remove(piece);
         }
         if (!piece.span.isEmpty()) {
-            int shelf = grid.shelving.shelfOf(piece.span);
-            piece.previousOnShelf = null;
-            piece.nextOnShelf = shelves[shelf];
-            if (piece.nextOnShelf != null) {
-                piece.nextOnShelf.previousOnShelf = piece;
-            }
-            shelves[shelf] = piece;
+            shelfOf(piece.span).add(piece);
         }
     }
 
@@ -67,6 +69,16 @@ final class PieceIndex {
             piece.nextInCell = firstInCell(Point.x(cell), Point.y(cell));
             setFirstInCell(Point.x(cell), Point.y(cell), piece);
         }
+    }
+
+    private Shelf shelfOf(Span span) {
+        int number = grid.shelving.shelfOf(span);
+        Shelf shelf = shelves[number];
+        if (shelf == null) {
+            shelf = new Shelf();
+            shelves[number] = shelf;
+        }
+        return shelf;
     }
 
     private void removeFromCell(Piece piece, int cellX, int cellY) {
@@ -89,6 +101,7 @@ final class PieceIndex {
             cells[number] = chunk;
         }
         chunk[withinChunk(cellX, cellY)] = piece;
+        occupied.set(cellX, cellY, piece != null);
     }
 
     private static int withinChunk(int cellX, int cellY) {

@@ -61,7 +61,7 @@ final class Scenery {
         this.binary = binary;
         this.counters = counters;
         units = battle.units();
-        index = new PieceIndex(changes.grid);
+        index = new PieceIndex(changes.grid, battle.scenario().terrain());
         newsByShelf = new TickLists(changes.grid.shelving.size());
         layers = battle.fog().knowledge().fixtures().stream()
                 .map(fixtures -> new Layer(fixtures, new ArrayList<>()))
@@ -81,7 +81,11 @@ final class Scenery {
     /** Called before each round of frames, after {@link Changes#capture}. */
     void capture(boolean ticked) {
         edition++;
-        news.stream().filter(Piece::isGliding).forEach(this::putDue);
+        for (int i = 0; i < news.size(); i++) {
+            if (news.get(i).isGliding()) {
+                putDue(news.get(i));
+            }
+        }
         news.clear();
         newsByShelf.clear();
         if (!surveyed) {
@@ -105,7 +109,7 @@ final class Scenery {
                 putDue(layer.piece(layer.fixtures.changed(i)));
             }
         }
-        sight.forEachFlippedCell((cellX, cellY) -> {
+        sight.forEachFlippedCell(index.occupied, (cellX, cellY) -> {
             for (Piece piece = index.firstInCell(cellX, cellY); piece != null; piece = piece.nextInCell) {
                 putDue(piece);
             }
@@ -137,11 +141,16 @@ final class Scenery {
             news.add(piece);
         }
         if (sight.isFogged()) {
-            boolean isSomewhere = piece.presence == Presence.PRESENT
-                    || piece.fixtures.describe(piece.slot, Knowledge.ALL_SEEING, description) == Presence.PRESENT;
-            index.moveToCell(
-                    piece, isSomewhere ? Point.of(Fixed.cell(description.x), Fixed.cell(description.y)) : Point.NONE);
+            index.moveToCell(piece, cellToWatch(piece));
         }
+    }
+
+    /** Where a flip of the fog could change a piece that has just been described, or {@link Point#NONE}. */
+    private long cellToWatch(Piece piece) {
+        boolean watched = piece.fixtures.followsFog(piece.slot)
+                && (piece.presence == Presence.PRESENT
+                        || piece.fixtures.describe(piece.slot, Knowledge.ALL_SEEING, description) == Presence.PRESENT);
+        return watched ? Point.of(Fixed.cell(description.x), Fixed.cell(description.y)) : Point.NONE;
     }
 
     private void takeDescription(Piece piece) {

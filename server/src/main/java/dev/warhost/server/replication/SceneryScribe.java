@@ -5,8 +5,10 @@ import dev.warhost.protocol.wire.FrameWriter.Section;
 import dev.warhost.protocol.wire.LeaveReason;
 import dev.warhost.protocol.wire.LightRecord;
 import dev.warhost.protocol.wire.Records;
+import dev.warhost.sim.state.IntList;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a client's share of the {@link Scenery}, by the rule that {@link Assembler} has for units: the client had a piece
@@ -15,16 +17,19 @@ import java.util.List;
  */
 final class SceneryScribe {
     private final Scenery scenery;
-    private final Shelving shelving;
     private final Lexicon lexicon;
     private final Records records;
     private final FrameWriter writer;
     private final LightRecord light = new LightRecord();
     private final List<Piece> found = new ArrayList<>();
 
-    SceneryScribe(Scenery scenery, Shelving shelving, Lexicon lexicon, Records records, FrameWriter writer) {
+    // The answer of the last call of newsNear, which a client's frame needs three times.
+    private final List<Piece> news = new ArrayList<>();
+    private @Nullable View newsView;
+    private int newsEdition;
+
+    SceneryScribe(Scenery scenery, Lexicon lexicon, Records records, FrameWriter writer) {
         this.scenery = scenery;
-        this.shelving = shelving;
         this.lexicon = lexicon;
         this.records = records;
         this.writer = writer;
@@ -41,10 +46,10 @@ final class SceneryScribe {
 
     /** Returns whether a piece in view moved. */
     boolean updates(View before, View after) {
-        findNews(after);
+        List<Piece> changed = newsNear(after);
         boolean moving = false;
-        for (int i = 0; i < found.size(); i++) {
-            Piece piece = found.get(i);
+        for (int i = 0; i < changed.size(); i++) {
+            Piece piece = changed.get(i);
             if (piece.span.overlaps(after.span) && piece.formerSpan.overlaps(before.span)) {
                 moving |= piece.moved;
                 if (piece.changedFields != 0) {
@@ -66,9 +71,9 @@ final class SceneryScribe {
 
     /** Whether a client that was sent this view at the previous frame has nothing to hear. */
     boolean isQuiet(View view) {
-        findNews(view);
-        for (int i = 0; i < found.size(); i++) {
-            Piece piece = found.get(i);
+        List<Piece> changed = newsNear(view);
+        for (int i = 0; i < changed.size(); i++) {
+            Piece piece = changed.get(i);
             boolean has = piece.span.overlaps(view.span);
             if (has != piece.formerSpan.overlaps(view.span) || (has && (piece.moved || piece.changedFields != 0))) {
                 return false;
@@ -80,15 +85,7 @@ final class SceneryScribe {
     /** All that shows in a view. The list holds until the next call. */
     List<Piece> wholeView(View view) {
         found.clear();
-        if (!scenery.isBare()) {
-            for (int shelf : view.shelves()) {
-                for (Piece piece = scenery.index.firstOnShelf(shelf); piece != null; piece = piece.nextOnShelf) {
-                    if (piece.span.overlaps(view.span)) {
-                        found.add(piece);
-                    }
-                }
-            }
-        }
+        scenery.index.collect(view.span, Span.EMPTY, found);
         return found;
     }
 
@@ -144,37 +141,39 @@ final class SceneryScribe {
 
     /** Finds the pieces that a client has with one view and not with the other. One is its view now, the other its former. */
     private void findOnlyIn(View with, View without, boolean withIsNow) {
-        findNews(with);
-        if (!found.isEmpty()) {
-            found.removeIf(piece -> !(withIsNow ? piece.span : piece.formerSpan).overlaps(with.span)
-                    || (withIsNow ? piece.formerSpan : piece.span).overlaps(without.span));
+        found.clear();
+        if (with != without && !scenery.isBare()) {
+            scenery.index.collect(with.span, without.span, found);
+            found.removeIf(piece -> piece.newsIn == scenery.edition());
         }
-        if (with == without || scenery.isBare()) {
-            return;
-        }
-        for (int shelf : with.shelves()) {
-            Piece first = shelving.isWithin(shelf, without.span) ? null : scenery.index.firstOnShelf(shelf);
-            for (Piece piece = first; piece != null; piece = piece.nextOnShelf) {
-                if (piece.newsIn != scenery.edition()
-                        && piece.span.overlaps(with.span)
-                        && !piece.span.overlaps(without.span)) {
-                    found.add(piece);
-                }
+        List<Piece> changed = newsNear(with);
+        for (int i = 0; i < changed.size(); i++) {
+            Piece piece = changed.get(i);
+            if ((withIsNow ? piece.span : piece.formerSpan).overlaps(with.span)
+                    && !(withIsNow ? piece.formerSpan : piece.span).overlaps(without.span)) {
+                found.add(piece);
             }
         }
     }
 
-    /** Finds the pieces that have changed, and are or were in a view or near it. */
-    private void findNews(View view) {
-        found.clear();
-        if (!scenery.news.isEmpty()) {
+    /** The pieces that have changed, and are or were in a view or near it. */
+    private List<Piece> newsNear(View view) {
+        if (scenery.news.isEmpty()) {
+            return scenery.news;
+        }
+        if (view != newsView || newsEdition != scenery.edition()) {
+            newsView = view;
+            newsEdition = scenery.edition();
+            news.clear();
             TickLists lists = scenery.newsByShelf;
-            for (int shelf : view.shelves()) {
-                for (int news = lists.first(shelf); news >= 0; news = lists.next(news)) {
-                    found.add(scenery.news.get(news));
+            IntList shelves = view.shelves();
+            for (int i = 0; i < shelves.size(); i++) {
+                for (int item = lists.first(shelves.get(i)); item >= 0; item = lists.next(item)) {
+                    news.add(scenery.news.get(item));
                 }
             }
         }
+        return news;
     }
 
     private void forgetOldRecords(Piece piece) {

@@ -1,6 +1,6 @@
 package dev.warhost.server.replication;
 
-import java.util.stream.IntStream;
+import dev.warhost.sim.state.IntList;
 
 /**
  * Files a span of any size on exactly one shelf, so that a search meets it once however many chunks it covers.
@@ -40,26 +40,19 @@ final class Shelving {
         return shelf(level, line(span.left(), columns, level), line(span.top(), rows, level));
     }
 
-    /** The shelves of all the spans that overlap an area, and of some that are near it. */
-    int[] shelvesNear(Span area) {
-        IntStream.Builder shelves = IntStream.builder();
+    /** Lists the shelves of all the spans that overlap an area, and of some that are near it. */
+    void listNear(Span area, IntList into) {
+        into.clear();
         for (int level = 0; level < LEVELS && !area.isEmpty(); level++) {
             int left = line(area.left() - side(level), columns, level);
             int right = line(area.right(), columns, level);
             int bottom = line(area.bottom(), rows, level);
             for (int row = line(area.top() - side(level), rows, level); row <= bottom; row++) {
-                IntStream.rangeClosed(shelf(level, left, row), shelf(level, right, row))
-                        .forEach(shelves);
+                for (int shelf = shelf(level, left, row); shelf <= shelf(level, right, row); shelf++) {
+                    into.add(shelf);
+                }
             }
         }
-        return shelves.build().toArray();
-    }
-
-    /** Whether every span on a shelf is sure to overlap an area. Only the lowest level, which holds the most, can tell. */
-    boolean isWithin(int shelf, Span area) {
-        int column = shelf % lines(columns, 0) - 1;
-        int row = shelf / lines(columns, 0) - 1;
-        return column >= 0 && column < columns && row >= 0 && row < rows && area.contains(column, row);
     }
 
     private int shelf(int level, int column, int row) {
@@ -72,10 +65,14 @@ final class Shelving {
 
     /** How many shelves a level has along a side of the map, with those of the ring. */
     private static int lines(int chunks, int level) {
-        return (chunks - 1) / side(level) + 3;
+        return square(chunks - 1, level) + 3;
     }
 
     private static int line(int chunk, int chunks, int level) {
-        return Math.max(0, Math.min(lines(chunks, level) - 1, Math.floorDiv(chunk, side(level)) + 1));
+        return Math.max(0, Math.min(lines(chunks, level) - 1, square(chunk, level) + 1));
+    }
+
+    private static int square(int chunk, int level) {
+        return chunk >> (BITS_PER_LEVEL * level);
     }
 }

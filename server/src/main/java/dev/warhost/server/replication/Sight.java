@@ -103,10 +103,10 @@ final class Sight {
         return fog.cells(side).differsWithin(formerCells, cellX, cellY, ChunkGrid.SIDE);
     }
 
-    /** Visits each cell that has come into sight or gone out of it since the previous frame. */
-    void forEachFlippedCell(CellSet.Visitor visitor) {
+    /** Visits each of some candidate cells that has come into sight or gone out of it since the previous frame. */
+    void forEachFlippedCell(CellSet candidates, CellSet.Visitor visitor) {
         if (formerCells != null && changed()) {
-            fog.cells(side).forEachDifference(formerCells, visitor);
+            fog.cells(side).forEachDifference(formerCells, candidates, visitor);
         }
     }
 

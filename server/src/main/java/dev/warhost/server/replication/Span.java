@@ -17,7 +17,23 @@ record Span(int left, int top, int right, int bottom) {
     }
 
     boolean overlaps(Span other) {
-        return left <= other.right && right >= other.left && top <= other.bottom && bottom >= other.top;
+        return overlaps(other.left, other.top, other.right, other.bottom);
+    }
+
+    boolean overlaps(int otherLeft, int otherTop, int otherRight, int otherBottom) {
+        return left <= otherRight && right >= otherLeft && top <= otherBottom && bottom >= otherTop;
+    }
+
+    /** The smallest that holds every chunk of this that is not in another. */
+    Span beyond(Span other) {
+        boolean allRows = other.top <= top && other.bottom >= bottom;
+        boolean allColumns = other.left <= left && other.right >= right;
+        Span rest = new Span(
+                allRows && other.left <= left ? Math.max(left, other.right + 1) : left,
+                allColumns && other.top <= top ? Math.max(top, other.bottom + 1) : top,
+                allRows && other.right >= right ? Math.min(right, other.left - 1) : right,
+                allColumns && other.bottom >= bottom ? Math.min(bottom, other.top - 1) : bottom);
+        return rest.isEmpty() ? EMPTY : rest;
     }
 
     Span intersection(Span other) {

@@ -3,6 +3,7 @@ package dev.warhost.server.replication;
 import dev.warhost.protocol.message.ClientMessage.Camera;
 import dev.warhost.protocol.message.ServerMessage.Rectangle;
 import dev.warhost.sim.space.Fixed;
+import dev.warhost.sim.state.IntList;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +23,7 @@ final class View {
 
     private final ChunkGrid grid;
     private final Span onMap;
-    private int @Nullable [] shelves;
+    private @Nullable IntList shelves;
 
     private View(ChunkGrid grid, Span span) {
         this.grid = grid;
@@ -62,9 +63,10 @@ final class View {
     }
 
     /** Where to look for the fixtures that may show in this view. */
-    int[] shelves() {
+    IntList shelves() {
         if (shelves == null) {
-            shelves = grid.shelving.shelvesNear(span);
+            shelves = new IntList();
+            grid.shelving.listNear(span, shelves);
         }
         return shelves;
     }

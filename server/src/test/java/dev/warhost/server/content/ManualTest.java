@@ -22,7 +22,8 @@ class ManualTest {
 
     @Test
     void everyKeyIsNamed() throws IOException {
-        String prose = (Files.readString(SCENARIOS) + Files.readString(RULES) + Files.readString(HORDES)).replaceAll("(?s)```.*?```", "");
+        String prose = (Files.readString(SCENARIOS) + Files.readString(RULES) + Files.readString(HORDES))
+                .replaceAll("(?s)```.*?```", "");
         List<String> named = matches("`[^`]+`", prose).stream()
                 .flatMap(code -> matches("[$\\w]+", code).stream())
                 .toList();

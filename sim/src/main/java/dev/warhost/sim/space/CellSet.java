@@ -27,6 +27,12 @@ public final class CellSet {
         return (words[Fixed.cell(y) * wordsPerRow + (cellX >> 6)] & 1L << cellX) != 0;
     }
 
+    /** Adds or removes a cell of the map. */
+    public void set(int cellX, int cellY, boolean member) {
+        int word = cellY * wordsPerRow + (cellX >> 6);
+        words[word] = member ? words[word] | 1L << cellX : words[word] & ~(1L << cellX);
+    }
+
     /** Adds the cell {@code fromX + i} for each set bit i. What lies off the map is left out. */
     public void addRun(int fromX, int cellY, long bits) {
         if (cellY < 0 || cellY >= height) {
@@ -94,10 +100,11 @@ public final class CellSet {
         return (difference & columnsOf(cellX, side)) != 0;
     }
 
-    /** Visits each cell that is in just one of two sets, row by row. */
-    public void forEachDifference(CellSet other, Visitor visitor) {
+    /** Visits each of some candidate cells that is in just one of two sets, row by row. */
+    public void forEachDifference(CellSet other, CellSet candidates, Visitor visitor) {
         for (int word = 0; word < words.length; word++) {
-            for (long bits = words[word] ^ other.words[word]; bits != 0; bits &= bits - 1) {
+            long differing = words[word] ^ other.words[word];
+            for (long bits = differing & candidates.words[word]; bits != 0; bits &= bits - 1) {
                 int cellX = (word % wordsPerRow) * Long.SIZE + Long.numberOfTrailingZeros(bits);
                 // A row's last word may hold bits beyond the edge.
                 if (cellX < width) {

@@ -26,11 +26,14 @@ public interface Fixtures {
 
     /**
      * How many slots may have changed in this tick, in truth or in what a side remembers of them. Beyond these, a
-     * description changes only for a side whose fog has changed at that thing's position.
+     * description changes only for a thing that {@link #followsFog}, and a side whose fog has changed at its position.
      */
     int changedCount();
 
     int changed(int index);
+
+    /** Whether what a side is told of it depends on seeing its cell. This changes only when the slot is listed. */
+    boolean followsFog(int slot);
 
     /** Fills in the description if the answer is {@code PRESENT}. The side may be {@link Knowledge#ALL_SEEING}. */
     Presence describe(int slot, int side, Fixture into);

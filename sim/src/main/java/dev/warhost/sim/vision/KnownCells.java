@@ -41,6 +41,11 @@ final class KnownCells implements Fixtures {
     }
 
     @Override
+    public boolean followsFog(int slot) {
+        return true;
+    }
+
+    @Override
     public Presence describe(int slot, int side, Fixture into) {
         int cellX = cells.cellX(slot);
         int cellY = cells.cellY(slot);

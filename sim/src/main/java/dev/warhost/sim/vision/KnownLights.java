@@ -66,6 +66,11 @@ final class KnownLights implements Fixtures {
     }
 
     @Override
+    public boolean followsFog(int slot) {
+        return lights.ownerType(slot) != Lights.Owner.PROP;
+    }
+
+    @Override
     public Presence describe(int slot, int side, Fixture into) {
         Presence presence = presence(slot, side);
         if (presence == Presence.PRESENT) {

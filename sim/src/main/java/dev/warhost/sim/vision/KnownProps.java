@@ -39,6 +39,11 @@ final class KnownProps implements Fixtures {
     }
 
     @Override
+    public boolean followsFog(int prop) {
+        return props.isBurning(prop);
+    }
+
+    @Override
     public Presence describe(int prop, int side, Fixture into) {
         if (!memory.stands(side, prop)) {
             return Presence.GONE;

@@ -47,9 +47,24 @@ class CellSetTest {
 
             cells.addRun(x, y, bits);
 
-            cells.forEachDifference(before, (cellX, cellY) -> gained.set(cellX));
+            cells.forEachDifference(before, cells, (cellX, cellY) -> gained.set(cellX));
             assertThat(before.holdsRun(x, y, bits)).isEqualTo(gained.isEmpty());
         }
+    }
+
+    @Test
+    void onlyTheCandidatesAmongTheDifferencesAreVisited() {
+        CellSet all = new CellSet(WIDTH, HEIGHT);
+        all.fill();
+        CellSet candidates = new CellSet(WIDTH, HEIGHT);
+        candidates.addSpan(WIDTH - 2, WIDTH - 1, 1);
+        candidates.set(WIDTH - 1, 1, false);
+        candidates.set(0, 0, true);
+        BitSet visited = new BitSet();
+
+        all.forEachDifference(new CellSet(WIDTH, HEIGHT), candidates, (x, y) -> visited.set(y * WIDTH + x));
+
+        assertThat(visited.stream()).containsExactly(0, 2 * WIDTH - 2);
     }
 
     @Test
@@ -62,7 +77,7 @@ class CellSetTest {
 
     private static BitSet members(CellSet cells) {
         BitSet members = new BitSet();
-        cells.forEachDifference(new CellSet(WIDTH, HEIGHT), (x, y) -> members.set(y * WIDTH + x));
+        cells.forEachDifference(new CellSet(WIDTH, HEIGHT), cells, (x, y) -> members.set(y * WIDTH + x));
         return members;
     }
 }
