@@ -44,6 +44,7 @@ export function readEnter(cursor, bits, names) {
         kind: names.read('prop-kind', cursor),
         padding: cursor.distance(),
         health: bits & ENTER_BITS.hasHealth ? cursor.varint() : undefined,
+        open: bits & ENTER_BITS.isDoor ? cursor.u8() !== 0 : undefined,
       };
     case 'cell':
       return { id, type, x, y, kind: names.read('cell-kind', cursor) };
@@ -129,4 +130,5 @@ function readMasked(record, cursor, names) {
   if (mask & MASK.lightKind) record.kind = names.read('light-kind', cursor);
   if (mask & MASK.cellKind) record.kind = names.read('cell-kind', cursor);
   if (mask & MASK.members) record.members = cursor.varint();
+  if (mask & MASK.open) record.open = cursor.u8() !== 0;
 }

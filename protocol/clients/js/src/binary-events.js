@@ -78,6 +78,8 @@ export function readEvent(cursor, bits, names) {
       return { type, x, y, unit: subject, ...optionalId('target', cursor) };
     case 'converted':
       return { type, x, y, unit: subject, team: names.read('team', cursor) };
+    case 'unreachable':
+      return { type, x, y, unit: subject, seq: cursor.varint(), aimX: cursor.coordinate(), aimY: cursor.coordinate() };
   }
 }
 

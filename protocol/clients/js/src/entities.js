@@ -5,7 +5,7 @@
 /** The fields, apart from its place, that an update may give to each type. Others are from a later release. */
 const CHANGING = /** @type {const} */ ({
   unit: ['health', 'members', 'statuses', 'cooldowns', 'energy', 'actions', 'moves', 'team'],
-  prop: ['health', 'padding'],
+  prop: ['health', 'padding', 'open'],
   cell: ['kind'],
   light: ['kind', 'baked'],
 });
@@ -43,7 +43,7 @@ export function newUnit(enter, kind) {
 }
 
 /** @type {(enter: PropEnter) => Prop} */
-export const newProp = ({ id, type, kind, x, y, health, padding }) => ({
+export const newProp = ({ id, type, kind, x, y, health, padding, open }) => ({
   id,
   type,
   kind,
@@ -51,6 +51,7 @@ export const newProp = ({ id, type, kind, x, y, health, padding }) => ({
   y,
   health: health ?? null,
   padding,
+  open: open ?? null,
 });
 
 /** @type {(enter: CellEnter) => CellEffect} */

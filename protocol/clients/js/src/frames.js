@@ -29,6 +29,7 @@
  *   | {type: 'summoned', unit: number, source?: number}
  *   | {type: 'entered' | 'left', unit: number, target?: number}
  *   | {type: 'converted', unit: number, team: string}
+ *   | {type: 'unreachable', unit: number, seq: number, aimX: number, aimY: number}
  * )} BattleEvent
  */
 
@@ -51,14 +52,14 @@
 
 /**
  * @typedef {Motion & Details & {
- *   id: number, health?: number, team?: string, padding?: number, kind?: string, baked?: boolean
+ *   id: number, health?: number, team?: string, padding?: number, kind?: string, baked?: boolean, open?: boolean
  * }} Update
  */
 
 /** @typedef {Place & {id: number, kind: string}} Arrival */
 /** @typedef {{maxHealth?: number, radius?: number, ref?: string, data?: unknown, owner?: string}} Extras */
 /** @typedef {Arrival & Motion & Details & Extras & {type: 'unit', team: string, health: number}} UnitEnter */
-/** @typedef {Arrival & {type: 'prop', health?: number, padding: number}} PropEnter */
+/** @typedef {Arrival & {type: 'prop', health?: number, padding: number, open?: boolean}} PropEnter */
 /** @typedef {Arrival & {type: 'cell'}} CellEnter */
 /** @typedef {Arrival & Motion & {type: 'light', source?: number, baked: boolean}} LightEnter */
 /** @typedef {UnitEnter | PropEnter | CellEnter | LightEnter | {id: number, type: 'unknown'}} Enter */

@@ -5,7 +5,7 @@ export const HEAD = { reset: 1, more: 2 };
 export const SECTION = { enter: 1, update: 2, events: 3, leave: 4 };
 
 export const ENTITY_TYPES = /** @type {const} */ ([undefined, 'unit', 'prop', 'cell', 'light']);
-export const ENTER_BITS = { moving: 1, hasMask: 2, hasHealth: 1, baked: 2 };
+export const ENTER_BITS = { moving: 1, hasMask: 2, hasHealth: 1, isDoor: 2, baked: 2 };
 export const UPDATE_BITS = { motion: 1, health: 2 };
 
 export const MASK = {
@@ -23,6 +23,7 @@ export const MASK = {
   lightKind: 2048,
   cellKind: 4096,
   members: 8192,
+  open: 16384,
 };
 
 export const EVENT_TYPES = /** @type {const} */ ([
@@ -39,6 +40,7 @@ export const EVENT_TYPES = /** @type {const} */ ([
   'entered',
   'left',
   'converted',
+  'unreachable',
 ]);
 export const EVENT_BITS = { aimed: 1, hasCause: 1, forced: 1 };
 

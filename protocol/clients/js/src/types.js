@@ -130,9 +130,13 @@
  */
 
 /**
- * `health` is null if it cannot be harmed. `padding` is how far its effect reaches beyond the bounds of its kind.
+ * `health` is null if it cannot be harmed. `padding` is how far its effect reaches beyond the bounds of its kind. `open`
+ * is null if it is no door.
  *
- * @typedef {{id: number, type: 'prop', kind: string, x: number, y: number, health: number | null, padding: number}} Prop
+ * @typedef {{
+ *   id: number, type: 'prop', kind: string, x: number, y: number, health: number | null, padding: number,
+ *   open: boolean | null
+ * }} Prop
  */
 
 /**

@@ -78,7 +78,7 @@ test('random records decode from binary as their JSON says', () => {
     assert.deepEqual(JSON.parse(text), JSON.parse(lines[index - 1].value));
     for (const { type } of [...frame.enter, ...frame.events]) types.add(type);
   }
-  assert.equal(types.size, 4 + 12, 'every type of entity and of event');
+  assert.equal(types.size, 4 + 13, 'every type of entity and of event');
 });
 
 test('commands and queries go out as in the samples', async (t) => {

@@ -84,7 +84,7 @@ test('a frame says which props, cells and lights changed or left', async (t) => 
   const { client, socket } = await join(t);
   const [frames, leaves] = [record(client, 'frame'), record(client, 'leave')];
   socket.deliver(describe('prop-kind', 'tree'), describe('cell-kind', 'fire'));
-  const tree = { id: 5, type: 'prop', kind: 'tree', x: 1, y: 1, health: 9, padding: 0 };
+  const tree = { id: 5, type: 'prop', kind: 'tree', x: 1, y: 1, health: 9, padding: 0, open: null };
   socket.frame(1, { enter: [unit(1, 0, 0), tree, { id: 6, type: 'cell', kind: 'fire', x: 1, y: 1 }] });
   socket.frame(2, { update: [{ id: 5, health: 4 }], leave: [{ id: 6, reason: 'died' }] });
   assert.deepEqual(

@@ -33,6 +33,7 @@ props:
     burns: true
   lamp: {bounds: [-0.5, -1.5, 1, 2], blocks: true, health: 10, light: lamp}
   torch: {bounds: [-0.5, -1, 1, 1.5], health: 5, light: torch}
+  door: {door: true, blocks: true, blocksSight: true, health: 60, burns: true}
   foam: {padding: {always: 0.5, weather: {rain: 1, storm: 3}}}
   moonbeam: {light: moonbeam}
 

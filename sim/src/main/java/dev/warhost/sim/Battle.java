@@ -77,6 +77,7 @@ public final class Battle {
         pacing.fight();
         listener.finished(Phase.COMBAT);
         population.removeSlain();
+        world.field().doors().closeWaiting(mechanics.combat().footing().occupied());
         listener.finished(Phase.DEATHS);
         pacing.see();
         listener.finished(Phase.VISION);

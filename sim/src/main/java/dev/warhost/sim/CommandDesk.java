@@ -1,9 +1,11 @@
 package dev.warhost.sim;
 
+import dev.warhost.sim.field.Doors;
 import dev.warhost.sim.orders.Order;
 import dev.warhost.sim.pacing.Mechanics;
 import dev.warhost.sim.rules.Placement;
 import dev.warhost.sim.rules.Seat;
+import dev.warhost.sim.rules.Swing;
 import dev.warhost.sim.rules.Verdict;
 import dev.warhost.sim.state.IntList;
 import dev.warhost.sim.turns.TurnPlay;
@@ -76,6 +78,14 @@ final class CommandDesk implements Commands {
         return slot != Units.NOBODY
                 && units.health[slot] > 0
                 && mechanics.combat().statuses().afflict(slot, status, durationTicks, Units.NOBODY);
+    }
+
+    @Override
+    public boolean swingDoor(int cellX, int cellY, Swing swing) {
+        Doors doors = mechanics.world().field().doors();
+        doors.choose(cellX, cellY);
+        doors.swingChosen(swing, mechanics.combat().footing().occupied());
+        return doors.standsAt(cellX, cellY);
     }
 
     @Override

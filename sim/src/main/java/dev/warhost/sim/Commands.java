@@ -3,6 +3,7 @@ package dev.warhost.sim;
 import dev.warhost.sim.orders.Order;
 import dev.warhost.sim.rules.Placement;
 import dev.warhost.sim.rules.Seat;
+import dev.warhost.sim.rules.Swing;
 import dev.warhost.sim.rules.Verdict;
 import dev.warhost.sim.seats.Seats;
 import java.util.List;
@@ -35,6 +36,9 @@ public interface Commands {
 
     /** With a duration of 0, the status lasts as long as it usually does. Returns whether the unit now has it. */
     boolean afflict(int unitId, int status, int durationTicks);
+
+    /** Returns false if no door stands in that cell of the map. */
+    boolean swingDoor(int cellX, int cellY, Swing swing);
 
     /** Returns its index, or {@link Seats#NONE} if there is no room or its id is taken. */
     int addSeat(Seat seat);

@@ -92,7 +92,8 @@ interface Track {
         private Prop prop;
 
         OfProp(PropEnter enter) {
-            prop = new Prop(enter.id(), enter.kind(), enter.x(), enter.y(), enter.health(), enter.padding());
+            prop = new Prop(
+                    enter.id(), enter.kind(), enter.x(), enter.y(), enter.health(), enter.padding(), enter.open());
         }
 
         @Override
@@ -103,7 +104,8 @@ interface Track {
                     prop.x(),
                     prop.y(),
                     latest(update.health(), prop.health()),
-                    requireNonNullElse(update.padding(), prop.padding()));
+                    requireNonNullElse(update.padding(), prop.padding()),
+                    latest(update.open(), prop.open()));
         }
 
         @Override

@@ -56,14 +56,18 @@ public record Frame(
             Details details)
             implements Enter {}
 
-    /** The health is null if it cannot be harmed. The padding is how far its effect reaches beyond its bounds. */
+    /**
+     * The health is null if it cannot be harmed, and {@code open} if it is no door. The padding is how far its effect reaches
+     * beyond its bounds.
+     */
     public record PropEnter(
             int id,
             String kind,
             double x,
             double y,
             @Nullable Integer health,
-            double padding) implements Enter {}
+            double padding,
+            @Nullable Boolean open) implements Enter {}
 
     /** The effect on a cell. The id names the cell, and the place is its centre. */
     public record CellEnter(int id, String kind, double x, double y) implements Enter {}
@@ -115,6 +119,7 @@ public record Frame(
      * @param padding of a prop
      * @param kind of a cell effect or a light
      * @param baked of a light
+     * @param open of a door
      */
     public record Update(
             int id,
@@ -127,7 +132,8 @@ public record Frame(
             @Nullable String team,
             @Nullable Double padding,
             @Nullable String kind,
-            @Nullable Boolean baked) {}
+            @Nullable Boolean baked,
+            @Nullable Boolean open) {}
 
     /** Something that happened. A component is null when the type has no use for it, or when fog hides it. */
     public record Event(

@@ -76,7 +76,8 @@ final class BinaryEntities {
     private PropEnter prop(Cursor body, int bits, int id, double x, double y) {
         String kind = names.propKinds.read(body);
         double padding = body.length();
-        return new PropEnter(id, kind, x, y, has(bits, BinaryLayout.HAS_HEALTH) ? body.varint() : null, padding);
+        Integer health = has(bits, BinaryLayout.HAS_HEALTH) ? body.varint() : null;
+        return new PropEnter(id, kind, x, y, health, padding, has(bits, BinaryLayout.IS_DOOR) ? body.u8() != 0 : null);
     }
 
     private LightEnter light(Cursor body, int bits, int id, double x, double y) {
@@ -102,8 +103,9 @@ final class BinaryEntities {
         Boolean baked = has(fields, Records.BAKED) ? body.u8() != 0 : null;
         String lightKind = has(fields, Records.LIGHT_KIND) ? names.lightKinds.read(body) : null;
         String kind = has(fields, BinaryLayout.CELL_KIND) ? names.cellKinds.read(body) : lightKind;
-        return new Update(
-                id, x, y, velocityX, velocityY, health, withMembers(details, body, fields), team, padding, kind, baked);
+        details = withMembers(details, body, fields);
+        Boolean open = has(fields, Records.OPEN) ? body.u8() != 0 : null;
+        return new Update(id, x, y, velocityX, velocityY, health, details, team, padding, kind, baked, open);
     }
 
     /** As fields of {@link Records}. */

@@ -100,6 +100,13 @@ final class BinaryEvents {
                 event.team = names.teams.read(body);
                 yield event.as("converted");
             }
+            case BinaryLayout.UNREACHABLE -> {
+                event.unit = body.optionalId();
+                event.seq = body.varlong();
+                event.aimX = body.coordinate();
+                event.aimY = body.coordinate();
+                yield event.as("unreachable");
+            }
             default -> null;
         };
     }

@@ -10,7 +10,7 @@ package dev.warhost.protocol.wire;
  *
  * enter    u8 entity type, id, place, then by type:
  *            unit   varint kind, varint team, varint health, [bit 1: velocity], [bit 2: masked]
- *            prop   varint kind, varint padding, [bit 1: varint health]
+ *            prop   varint kind, varint padding, [bit 1: varint health], [bit 2: u8 open]
  *            cell   varint kind
  *            light  varint kind, id source, [bit 1: velocity]; bit 2: it is baked
  * update   id, [bit 1: place, velocity], [bit 2: varint health], [if the body goes on: masked]
@@ -28,6 +28,7 @@ package dev.warhost.protocol.wire;
  *            entered     id unit, id carrier
  *            left        id unit, id carrier
  *            converted   id unit, varint team
+ *            unreachable id unit, varint seq, place aim
  *
  * masked   varint mask, then for each of its bits:
  *               1  varint maxHealth
@@ -44,6 +45,7 @@ package dev.warhost.protocol.wire;
  *            2048  varint light kind
  *            4096  varint cell kind
  *            8192  varint members
+ *           16384  u8 open
  *
  * id        u32; 0 for none
  * place     u24 x, u24 y, in 1/4096 cell
@@ -76,6 +78,7 @@ final class BinaryLayout {
     static final int MOVING = 1;
     static final int HAS_MASK = 2;
     static final int HAS_HEALTH = 1;
+    static final int IS_DOOR = 2;
     static final int IS_BAKED = 2;
 
     /** The fields of {@link Records} are an update's two bits with the mask above them. These fill their gaps. */
@@ -98,6 +101,7 @@ final class BinaryLayout {
     static final int ENTERED = 10;
     static final int LEFT = 11;
     static final int CONVERTED = 12;
+    static final int UNREACHABLE = 13;
 
     static final int AIMED = 1;
     static final int HAS_CAUSE = 1;

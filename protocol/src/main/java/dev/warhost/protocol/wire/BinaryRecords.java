@@ -1,5 +1,7 @@
 package dev.warhost.protocol.wire;
 
+import org.jspecify.annotations.Nullable;
+
 /** Writes records as {@link BinaryLayout} describes them. */
 final class BinaryRecords extends Records {
     @Override
@@ -89,23 +91,30 @@ final class BinaryRecords extends Records {
     }
 
     @Override
-    public void enterProp(int id, int kind, int x, int y, int health, int padding) {
+    public void enterProp(int id, int kind, int x, int y, int health, int padding, @Nullable Boolean open) {
         openEnter(BinaryLayout.PROP, id, x, y, kind);
         out.varint(padding);
         if (health >= 0) {
             out.varint(health);
         }
-        close(health >= 0 ? BinaryLayout.HAS_HEALTH : 0);
+        if (open != null) {
+            out.u8(open ? 1 : 0);
+        }
+        close((health >= 0 ? BinaryLayout.HAS_HEALTH : 0) | (open != null ? BinaryLayout.IS_DOOR : 0));
     }
 
     @Override
-    public void updateProp(int id, int health, int padding, int fields) {
+    public void updateProp(int id, int health, int padding, boolean open, int fields) {
         openUpdate(id);
         if (has(fields, HEALTH)) {
             out.varint(health);
         }
-        if (mask(fields)) {
+        mask(fields);
+        if (has(fields, PADDING)) {
             out.varint(padding);
+        }
+        if (has(fields, OPEN)) {
+            out.u8(open ? 1 : 0);
         }
         closeUpdate(fields);
     }
@@ -193,6 +202,14 @@ final class BinaryRecords extends Records {
         openEvent(BinaryLayout.ORDER_DONE, x, y, unit);
         out.varint(seq);
         out.u8(reason.ordinal());
+        close(0);
+    }
+
+    @Override
+    public void unreachable(int x, int y, int unit, long seq, int aimX, int aimY) {
+        openEvent(BinaryLayout.UNREACHABLE, x, y, unit);
+        out.varint(seq);
+        place(aimX, aimY);
         close(0);
     }
 

@@ -35,7 +35,8 @@ final class JsonFrames {
             "summoned",
             "entered",
             "left",
-            "converted");
+            "converted",
+            "unreachable");
 
     private JsonFrames() {}
 
@@ -68,7 +69,8 @@ final class JsonFrames {
                         x,
                         y,
                         optional(enter, "health", JsonNode::intValue),
-                        number(enter, "padding"));
+                        number(enter, "padding"),
+                        optional(enter, "open", JsonNode::booleanValue));
             case "cell" -> new CellEnter(id, string(enter, "kind"), x, y);
             case "light" ->
                 new LightEnter(
@@ -114,7 +116,8 @@ final class JsonFrames {
                 optional(update, "team", JsonNode::stringValue),
                 optional(update, "padding", JsonNode::doubleValue),
                 optional(update, "kind", JsonNode::stringValue),
-                optional(update, "baked", JsonNode::booleanValue));
+                optional(update, "baked", JsonNode::booleanValue),
+                optional(update, "open", JsonNode::booleanValue));
     }
 
     private static Details details(JsonNode unit) {

@@ -29,6 +29,8 @@ final class JsonKeys {
     static final byte[] PADDING = key("padding");
     static final byte[] IS_BAKED = ascii(",\"baked\":true");
     static final byte[] NOT_BAKED = ascii(",\"baked\":false");
+    static final byte[] IS_OPEN = ascii(",\"open\":true");
+    static final byte[] NOT_OPEN = ascii(",\"open\":false");
     static final byte[] OPEN_NAMED = ascii("{\"name\":");
     static final byte[] OPEN_COOLDOWN = ascii("{\"ability\":");
 
@@ -44,6 +46,7 @@ final class JsonKeys {
     static final byte[] OPEN_ENTERED = event("entered");
     static final byte[] OPEN_LEFT = event("left");
     static final byte[] OPEN_CONVERTED = event("converted");
+    static final byte[] OPEN_UNREACHABLE = event("unreachable");
     static final byte[] UNIT = key("unit");
     static final byte[] TARGET = key("target");
     static final byte[] SOURCE = key("source");

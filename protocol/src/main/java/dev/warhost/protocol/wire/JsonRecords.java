@@ -1,5 +1,7 @@
 package dev.warhost.protocol.wire;
 
+import org.jspecify.annotations.Nullable;
+
 /** Writes each record as a JSON object and a comma, so that any range of records is the inside of an array. */
 final class JsonRecords extends Records {
     private final JsonValues json = new JsonValues(out);
@@ -92,7 +94,7 @@ final class JsonRecords extends Records {
     }
 
     @Override
-    public void enterProp(int id, int kind, int x, int y, int health, int padding) {
+    public void enterProp(int id, int kind, int x, int y, int health, int padding, @Nullable Boolean open) {
         json.integer(JsonKeys.OPEN_ENTITY, id);
         json.name(JsonKeys.PROP_OF_KIND, names.propKinds[kind]);
         place(x, y);
@@ -100,17 +102,23 @@ final class JsonRecords extends Records {
             json.integer(JsonKeys.HEALTH, health);
         }
         json.cells(JsonKeys.PADDING, padding);
+        if (open != null) {
+            out.put(open ? JsonKeys.IS_OPEN : JsonKeys.NOT_OPEN);
+        }
         close();
     }
 
     @Override
-    public void updateProp(int id, int health, int padding, int fields) {
+    public void updateProp(int id, int health, int padding, boolean open, int fields) {
         json.integer(JsonKeys.OPEN_ENTITY, id);
         if (has(fields, HEALTH)) {
             json.integer(JsonKeys.HEALTH, health);
         }
         if (has(fields, PADDING)) {
             json.cells(JsonKeys.PADDING, padding);
+        }
+        if (has(fields, OPEN)) {
+            out.put(open ? JsonKeys.IS_OPEN : JsonKeys.NOT_OPEN);
         }
         close();
     }
@@ -210,6 +218,16 @@ final class JsonRecords extends Records {
         json.id(JsonKeys.UNIT, unit);
         json.integer(JsonKeys.SEQ, seq);
         json.name(JsonKeys.REASON, JsonKeys.ORDER_ENDS[reason.ordinal()]);
+        close();
+    }
+
+    @Override
+    public void unreachable(int x, int y, int unit, long seq, int aimX, int aimY) {
+        openEvent(JsonKeys.OPEN_UNREACHABLE, x, y);
+        json.id(JsonKeys.UNIT, unit);
+        json.integer(JsonKeys.SEQ, seq);
+        json.cells(JsonKeys.AIM_X, aimX);
+        json.cells(JsonKeys.AIM_Y, aimY);
         close();
     }
 

@@ -3,6 +3,7 @@ package dev.warhost.protocol.wire;
 import dev.warhost.protocol.message.Encoding;
 import java.util.Arrays;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An arena of encoded records, numbered from 0 since {@link #clear}. They lie end to end in the form that they have
@@ -25,6 +26,7 @@ public abstract class Records {
     public static final int BAKED = 1 << 12;
     public static final int LIGHT_KIND = 1 << 13;
     public static final int MEMBERS = 1 << 15;
+    public static final int OPEN = 1 << 16;
 
     /** The {@code until} of a status that does not run out. */
     public static final int LASTING = 0;
@@ -56,11 +58,11 @@ public abstract class Records {
     /** The fields are any from {@link #MOTION} to {@link #TEAM}, and {@link #MEMBERS}. {@link #POINTS} are actions and moves. */
     public abstract void update(UnitRecord unit, int fields);
 
-    /** A health of -1 says that it cannot be harmed. */
-    public abstract void enterProp(int id, int kind, int x, int y, int health, int padding);
+    /** A health of -1 says that it cannot be harmed, and an {@code open} of null that it is no door. */
+    public abstract void enterProp(int id, int kind, int x, int y, int health, int padding, @Nullable Boolean open);
 
-    /** The fields are {@link #HEALTH}, {@link #PADDING} or both. */
-    public abstract void updateProp(int id, int health, int padding, int fields);
+    /** The fields are any of {@link #HEALTH}, {@link #PADDING} and {@link #OPEN}. */
+    public abstract void updateProp(int id, int health, int padding, boolean open, int fields);
 
     public abstract void enterCell(int id, int kind, int x, int y);
 
@@ -83,6 +85,9 @@ public abstract class Records {
     public abstract void died(int x, int y, int unit, int killer);
 
     public abstract void orderDone(int x, int y, int unit, long seq, OrderEnd reason);
+
+    /** The aim is the nearest place that the unit can reach. */
+    public abstract void unreachable(int x, int y, int unit, long seq, int aimX, int aimY);
 
     public abstract void healed(int x, int y, int target, int source, int amount, int health);
 

@@ -86,8 +86,8 @@ class FramesTest {
         unit.actions = 1;
         unit.inside = 9;
         records.update(unit, unit.details() | Records.TEAM);
-        records.enterProp(1, 0, 0, 0, 5, 0);
-        records.updateProp(1, 4, CELL, Records.HEALTH | Records.PADDING);
+        records.enterProp(1, 0, 0, 0, 5, 0, false);
+        records.updateProp(1, 4, CELL, true, Records.HEALTH | Records.PADDING | Records.OPEN);
         records.enterCell(2, 0, 0, 0);
         records.updateCell(2, 1);
         records.enterLight(light);
@@ -270,7 +270,7 @@ class FramesTest {
                         new UnknownEnter(2, 1, 2),
                         new UnitEnter(3, "soldier", "red", 1, 2, 0, 0, 9, 10, null, null, null, null, Details.NONE));
         assertThat(frame.update())
-                .containsExactly(new Update(3, null, null, 0, 0, 8, Details.NONE, null, null, null, null));
+                .containsExactly(new Update(3, null, null, 0, 0, 8, Details.NONE, null, null, null, null, null));
         assertThat(frame.events()).isEmpty();
         assertThat(frame.leave()).containsExactly(new Leave(2, Frame.UNKNOWN));
     }

@@ -157,8 +157,9 @@ final class RandomRecords {
             case 0 -> {
                 Integer health = random.nextBoolean() ? like.health : null;
                 int padding = coordinate();
-                records.enterProp(like.id, like.kind, like.x, like.y, health == null ? -1 : health, padding);
-                return new PropEnter(like.id, PROPS.get(like.kind), x, y, health, cells(padding));
+                Boolean open = random.nextBoolean() ? random.nextBoolean() : null;
+                records.enterProp(like.id, like.kind, like.x, like.y, health == null ? -1 : health, padding, open);
+                return new PropEnter(like.id, PROPS.get(like.kind), x, y, health, cells(padding), open);
             }
             case 1 -> {
                 records.enterCell(like.id, like.kind, like.x, like.y);
@@ -190,11 +191,12 @@ final class RandomRecords {
     private Update updateScenery(UnitRecord like) {
         switch (random.nextInt(3)) {
             case 0 -> {
-                int fields = someOf(Records.HEALTH | Records.PADDING);
+                int fields = someOf(Records.HEALTH | Records.PADDING | Records.OPEN);
+                boolean open = random.nextBoolean();
                 int padding = coordinate();
-                records.updateProp(like.id, like.health, padding, fields);
+                records.updateProp(like.id, like.health, padding, open, fields);
                 return update(
-                        like, fields, Details.NONE, has(fields, Records.PADDING) ? cells(padding) : null, null, null);
+                        like, fields, Details.NONE, has(fields, Records.PADDING) ? cells(padding) : null, null, open);
             }
             case 1 -> {
                 records.updateCell(like.id, like.kind);
@@ -205,12 +207,12 @@ final class RandomRecords {
                 LightRecord light = light(like);
                 records.updateLight(light, fields);
                 String kind = has(fields, Records.LIGHT_KIND) ? LIGHTS.get(like.kind) : null;
-                return update(like, fields, Details.NONE, null, kind, has(fields, Records.BAKED) ? light.baked : null);
+                return update(like, fields, Details.NONE, null, kind, light.baked);
             }
         }
     }
 
-    private Update update(UnitRecord unit, int fields, Details details, Double padding, String kind, Boolean baked) {
+    private Update update(UnitRecord unit, int fields, Details details, Double padding, String kind, Boolean flag) {
         boolean motion = has(fields, Records.MOTION);
         return new Update(
                 unit.id,
@@ -223,7 +225,8 @@ final class RandomRecords {
                 has(fields, Records.TEAM) ? TEAMS.get(unit.team) : null,
                 padding,
                 kind,
-                baked);
+                has(fields, Records.BAKED) ? flag : null,
+                has(fields, Records.OPEN) ? flag : null);
     }
 
     /** Gives the unit those fields. An enter cannot hold an empty list or a carrier of 0, so there the least is 1. */
@@ -276,7 +279,7 @@ final class RandomRecords {
         Integer other = unlessZero(otherId);
         int index = random.nextInt(2);
         int amount = figure();
-        switch (random.nextInt(12)) {
+        switch (random.nextInt(13)) {
             case 0 -> {
                 boolean aimed = random.nextBoolean();
                 records.ability(unit.x, unit.y, unit.id, index, otherId, aimed ? unit.y : -1, unit.x);
@@ -364,6 +367,20 @@ final class RandomRecords {
             case 10 -> {
                 records.left(unit.x, unit.y, unit.id, otherId);
                 return expect("left", unit, "unit", unit.id, "target", other);
+            }
+            case 11 -> {
+                records.unreachable(unit.x, unit.y, unit.id, amount, unit.y, unit.x);
+                return expect(
+                        "unreachable",
+                        unit,
+                        "unit",
+                        unit.id,
+                        "seq",
+                        (long) amount,
+                        "aimX",
+                        cells(unit.y),
+                        "aimY",
+                        cells(unit.x));
             }
             default -> {
                 records.converted(unit.x, unit.y, unit.id, unit.team);

@@ -84,7 +84,7 @@ final class Reencoder {
         int y = fixed(enter.y());
         if (enter instanceof Frame.PropEnter prop) {
             int health = requireNonNullElse(prop.health(), -1);
-            out.enterProp(prop.id(), props.indexOf(prop.kind()), x, y, health, fixed(prop.padding()));
+            out.enterProp(prop.id(), props.indexOf(prop.kind()), x, y, health, fixed(prop.padding()), prop.open());
         } else if (enter instanceof Frame.CellEnter cell) {
             out.enterCell(cell.id(), cells.indexOf(cell.kind()), x, y);
         } else if (enter instanceof Frame.LightEnter lit) {
@@ -116,7 +116,8 @@ final class Reencoder {
                     id,
                     orZero(update.health()),
                     fixed(update.padding()),
-                    fields | ifGiven(update.padding(), Records.PADDING));
+                    Boolean.TRUE.equals(update.open()),
+                    fields | ifGiven(update.padding(), Records.PADDING) | ifGiven(update.open(), Records.OPEN));
         } else if (entered.get(id) instanceof Frame.CellEnter) {
             out.updateCell(id, cells.indexOf(update.kind()));
         } else if (entered.get(id) instanceof Frame.LightEnter) {
@@ -181,6 +182,8 @@ final class Reencoder {
             case "died" -> out.died(x, y, event.unit(), orZero(event.killer()));
             case "order-done" ->
                 out.orderDone(x, y, event.unit(), event.seq(), named(OrderEnd.values(), event.reason()));
+            case "unreachable" ->
+                out.unreachable(x, y, event.unit(), event.seq(), fixed(event.aimX()), fixed(event.aimY()));
             case "healed" -> out.healed(x, y, target, orZero(event.source()), event.amount(), event.health());
             case "status" ->
                 out.status(

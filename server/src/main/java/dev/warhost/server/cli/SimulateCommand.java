@@ -117,7 +117,11 @@ final class SimulateCommand implements Runnable {
         Navigator navigator = battle.navigator();
         if (navigator != null) {
             named.put("pathSearches", navigator.searches());
+            named.put("pathFields", navigator.fields());
             named.put("pathWork", navigator.workDone());
+            named.put("maxPathWorkPerTick", navigator.mostWorkInATick());
+            named.put("pathBudgetPerTick", (long) navigator.budgetPerTick());
+            named.put("pathUpkeep", navigator.upkeep());
             named.put("pathBacklogTicks", navigator.ticksOverBudget());
         }
         named.put("fogRefreshes", counters.fogRefreshes);
@@ -131,6 +135,7 @@ final class SimulateCommand implements Runnable {
         named.put("firesDoused", counters.firesDoused);
         named.put("raindrops", counters.raindrops);
         named.put("propsDestroyed", counters.propsDestroyed);
+        named.put("doorSwings", counters.doorSwings);
         named.put("lightCasts", counters.lightCasts);
         named.put("lightAreasRebuilt", counters.lightAreasRebuilt);
         named.put("lightsBaked", counters.lightsBaked);

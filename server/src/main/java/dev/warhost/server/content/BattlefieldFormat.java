@@ -84,6 +84,9 @@ final class BattlefieldFormat {
 
             @Key(doc = "False starts that prop unlit.") boolean lit,
 
+            @Key(doc = "True starts that prop open, if it is a door.")
+            boolean open,
+
             @Key(doc = "A cell effect on each such cell.", byDefault = "none")
             Name cellEffect,
 
@@ -108,7 +111,10 @@ final class BattlefieldFormat {
             int count,
 
             @Key(doc = "Whether it starts lit.", byDefault = "true")
-            boolean lit) {}
+            boolean lit,
+
+            @Key(doc = "Whether a door starts open.", byDefault = "false")
+            boolean open) {}
 
     record PlacedCells(
             @Key(doc = "A name from the scenario's cellEffects.", required = true)
@@ -215,6 +221,9 @@ final class BattlefieldFormat {
 
             @Key(doc = "Whether fire spreads to it.", byDefault = "false")
             boolean burns,
+
+            @Key(doc = "Whether it can be opened, and then neither blocks nor gives cover.", byDefault = "false")
+            boolean door,
 
             @Key(doc = "The light that it gives off.", byDefault = "none")
             Name light) {}

@@ -3,7 +3,10 @@ package dev.warhost.server.content;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Seat;
 import dev.warhost.sim.rules.Status;
+import dev.warhost.sim.rules.Swing;
 import dev.warhost.sim.rules.Team;
+import dev.warhost.sim.space.Fixed;
+import dev.warhost.sim.space.Point;
 import java.util.BitSet;
 import java.util.List;
 
@@ -21,6 +24,7 @@ public final class CommandReader {
     private enum Type {
         SPAWN,
         STATUS,
+        DOOR,
         ADD_SEAT,
         END
     }
@@ -28,6 +32,8 @@ public final class CommandReader {
     private record SpawnKeys(String type, String team, List<Object> units) {}
 
     private record StatusKeys(String type, String status, int unit, String ref, String duration) {}
+
+    private record DoorKeys(String type, List<Double> at, String action) {}
 
     private record AddSeatKeys(String type, String seat, String team) {}
 
@@ -46,6 +52,7 @@ public final class CommandReader {
         return switch (type.choice(Type.class, "command")) {
             case SPAWN -> spawn(root.fields(SpawnKeys.class), seats);
             case STATUS -> afflict(root.fields(StatusKeys.class));
+            case DOOR -> door(root.fields(DoorKeys.class));
             case ADD_SEAT -> addSeat(root.fields(AddSeatKeys.class));
             case END -> end(root.fields(EndKeys.class));
         };
@@ -81,6 +88,14 @@ public final class CommandReader {
                 command.optional("ref").map(Node::name).orElse(null),
                 status,
                 command.optional("duration").map(Timing.of(scenario)::ticks).orElse(USUAL_DURATION));
+    }
+
+    private BackendCommand door(Fields command) {
+        long at = new Places(scenario.terrain(), scenario.script().zones()).point(command.required("at"));
+        return new BackendCommand.Door(
+                Fixed.cell(Point.x(at)),
+                Fixed.cell(Point.y(at)),
+                command.required("action").choice(Swing.class, "action"));
     }
 
     private BackendCommand addSeat(Fields command) {

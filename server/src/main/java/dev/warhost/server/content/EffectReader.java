@@ -6,6 +6,7 @@ import dev.warhost.sim.rules.Amount;
 import dev.warhost.sim.rules.Effect;
 import dev.warhost.sim.rules.Figures;
 import dev.warhost.sim.rules.Prowess;
+import dev.warhost.sim.rules.Swing;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -55,6 +56,7 @@ final class EffectReader {
                         value -> new Effect.Cover(words.cellEffects().indexOf(value))),
                 plain("clear", value -> new Effect.Clear(words.cellEffects().indexOf(value))),
                 plain("kindle", value -> new Effect.Kindle(value.bool())),
+                plain("door", value -> new Effect.Door(value.choice(Swing.class, "door action"))),
                 plain("weather", this::weather),
                 new Verb(
                         "plugin",

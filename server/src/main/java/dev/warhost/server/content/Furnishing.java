@@ -74,7 +74,7 @@ final class Furnishing {
 
     private void furnish(Legend.Symbol symbol, int cell, Node map) {
         if (symbol.prop() != Legend.NOTHING) {
-            add(symbol.prop(), centre(cell), symbol.lit(), map);
+            add(symbol.prop(), centre(cell), symbol.lit(), symbol.open(), map);
         }
         if (symbol.cellEffect() != Legend.NOTHING) {
             add(symbol.cellEffect(), oneCell(cell), map);
@@ -84,7 +84,12 @@ final class Furnishing {
     private void placeOne(Fields entry) {
         entry.forbid("count", "\"at\" places one prop; give several an area");
         Node at = entry.required("at");
-        add(words.props().indexOf(entry.required("kind")), places.point(at), entry.bool("lit", true), at);
+        add(
+                words.props().indexOf(entry.required("kind")),
+                places.point(at),
+                entry.bool("lit", true),
+                entry.bool("open", false),
+                at);
     }
 
     /** The order comes from the entry alone: a map is the same in every battle, and tells nothing of the seed. */
@@ -98,7 +103,7 @@ final class Furnishing {
         for (int nth = 0; nth < cells && placed < count; nth++) {
             int cell = places.cellOf(area, order.at(nth));
             if (places.ground(cell).walkable() && !withProp.get(cell) && !claimed.get(cell)) {
-                add(kind, centre(cell), entry.bool("lit", true), entry.node());
+                add(kind, centre(cell), entry.bool("lit", true), entry.bool("open", false), entry.node());
                 placed++;
             }
         }
@@ -109,21 +114,24 @@ final class Furnishing {
         }
     }
 
-    private void add(int kind, long point, boolean lit, Node source) {
+    private void add(int kind, long point, boolean lit, boolean open, Node source) {
         if (props.size() == Setting.MAX_PROPS) {
             throw source.error("the map has more than the limit of " + Wording.count(Setting.MAX_PROPS) + " props");
         }
         PropKind prop = propKinds.get(kind);
+        if (open && !prop.door()) {
+            throw source.error("\"" + prop.name() + "\" cannot start open; give that prop door: true");
+        }
         int cell = places.cellOf(point);
-        if (prop.blocks() || prop.blocksSight() || prop.burns() || prop.health() > 0) {
+        if (prop.door() || prop.blocks() || prop.blocksSight() || prop.burns() || prop.health() > 0) {
             if (withSolidProp.get(cell)) {
                 throw source.error(places.describe(cell) + " already has a prop that blocks, burns or can be damaged");
             }
             withSolidProp.set(cell);
-            blocked.set(cell, prop.blocks());
+            blocked.set(cell, prop.blocks() && !open);
         }
         withProp.set(cell);
-        props.add(new Setting.Prop(kind, Point.x(point), Point.y(point), lit));
+        props.add(new Setting.Prop(kind, Point.x(point), Point.y(point), lit, open));
     }
 
     private void lay(Fields entry) {

@@ -34,7 +34,7 @@ record Legend(Map<Character, Symbol> symbols) {
             Ground.WATER));
 
     /** A ground, with the prop and the cell effect that are on it, or {@link #NOTHING}. */
-    record Symbol(Ground ground, int prop, boolean lit, int cellEffect) {
+    record Symbol(Ground ground, int prop, boolean lit, boolean open, int cellEffect) {
         boolean isFurnished() {
             return prop != NOTHING || cellEffect != NOTHING;
         }
@@ -69,7 +69,7 @@ record Legend(Map<Character, Symbol> symbols) {
 
     private static Legend ofGrounds(Map<Character, Ground> grounds) {
         Map<Character, Symbol> symbols = new TreeMap<>();
-        grounds.forEach((key, ground) -> symbols.put(key, new Symbol(ground, NOTHING, true, NOTHING)));
+        grounds.forEach((key, ground) -> symbols.put(key, new Symbol(ground, NOTHING, true, false, NOTHING)));
         return new Legend(symbols);
     }
 
@@ -94,6 +94,7 @@ record Legend(Map<Character, Symbol> symbols) {
     private static Symbol symbol(Fields entry, Ground base, Vocabulary words) {
         if (!entry.has("prop")) {
             entry.forbid("lit", "only a prop is lit");
+            entry.forbid("open", "only a prop that is a door is open");
         }
         Ground ground = new Ground(
                 entry.optional("name").map(Node::name).orElse(base.name()),
@@ -107,6 +108,7 @@ record Legend(Map<Character, Symbol> symbols) {
                 ground,
                 words.props().indexOrNone(entry, "prop"),
                 entry.bool("lit", true),
+                entry.bool("open", false),
                 words.cellEffects().indexOrNone(entry, "cellEffect"));
     }
 }

@@ -13,6 +13,7 @@ import dev.warhost.sim.rules.Kind;
 import dev.warhost.sim.rules.Prowess;
 import dev.warhost.sim.rules.Shape;
 import dev.warhost.sim.rules.Status;
+import dev.warhost.sim.rules.Swing;
 import dev.warhost.sim.rules.Traits;
 import dev.warhost.sim.rules.Trigger;
 import dev.warhost.sim.space.Fixed;
@@ -171,6 +172,9 @@ final class RulesFormat {
 
             @Key(doc = "Lights the props in the area, or with false puts them out.")
             boolean kindle,
+
+            @Key(doc = "Opens or closes the doors in the area.")
+            Swing door,
 
             @Key(doc = "Changes the weather until the forecast next does.")
             Name weather,

@@ -79,6 +79,7 @@ record SceneryReader(Vocabulary words) {
                 entry.share("cover", Ability.CERTAIN, 0),
                 entry.integer("health", 0, Figures.MAX_HEALTH, 0),
                 entry.bool("burns", false),
+                entry.bool("door", false),
                 words.light(entry));
     }
 

@@ -39,6 +39,9 @@ final class SelfContained {
                     .put("fuel", Fields.keyOf(ground.fuel()));
             if (symbol.prop() != Legend.NOTHING) {
                 entry.put("prop", words.props().names().get(symbol.prop())).put("lit", symbol.lit());
+                if (symbol.open()) {
+                    entry.put("open", true);
+                }
             }
             if (symbol.cellEffect() != Legend.NOTHING) {
                 entry.put("cellEffect", words.cellEffects().names().get(symbol.cellEffect()));

@@ -89,6 +89,9 @@ final class Backend {
         if (!running) {
             throw CommandRefusal.conflict("the battle is still waiting for its players");
         }
+        if (command instanceof BackendCommand.Door door) {
+            return swing(door);
+        }
         return command instanceof BackendCommand.Spawn spawn
                 ? spawn(spawn.placements())
                 : afflict((BackendCommand.Afflict) command);
@@ -167,6 +170,13 @@ final class Backend {
         if (gate.pass(new Input.Afflict(units.id[slot], command.status(), command.durationTicks()))
                 != Verdict.ACCEPTED) {
             throw CommandRefusal.conflict("the unit already bears as many statuses as it can");
+        }
+        return new Receipt(battle.tick(), List.of(), null);
+    }
+
+    private Receipt swing(BackendCommand.Door door) {
+        if (gate.pass(new Input.SwingDoor(door.cellX(), door.cellY(), door.swing())) != Verdict.ACCEPTED) {
+            throw CommandRefusal.conflict("no door stands in cell (" + door.cellX() + ", " + door.cellY() + ")");
         }
         return new Receipt(battle.tick(), List.of(), null);
     }

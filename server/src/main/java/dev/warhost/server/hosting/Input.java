@@ -4,6 +4,7 @@ import dev.warhost.sim.Commands;
 import dev.warhost.sim.orders.Order;
 import dev.warhost.sim.rules.Placement;
 import dev.warhost.sim.rules.Seat;
+import dev.warhost.sim.rules.Swing;
 import dev.warhost.sim.rules.Verdict;
 import java.util.List;
 
@@ -55,6 +56,13 @@ sealed interface Input {
         @Override
         public Verdict applyTo(Commands commands) {
             return commands.afflict(unitId, status, durationTicks) ? Verdict.ACCEPTED : Verdict.NO_ROOM;
+        }
+    }
+
+    record SwingDoor(int cellX, int cellY, Swing swing) implements Input {
+        @Override
+        public Verdict applyTo(Commands commands) {
+            return commands.swingDoor(cellX, cellY, swing) ? Verdict.ACCEPTED : Verdict.UNKNOWN_TARGET;
         }
     }
 

@@ -35,6 +35,10 @@ record InputText(Battle battle) {
                     + battle.scenario().statuses().get(afflict.status()).name()
                     + (afflict.durationTicks() > 0 ? " for " + afflict.durationTicks() + " ticks" : "");
         }
+        if (input instanceof Input.SwingDoor door) {
+            return door.swing().name().toLowerCase(Locale.ROOT) + "s the door "
+                    + place(Fixed.centre(door.cellX()), Fixed.centre(door.cellY()));
+        }
         if (input instanceof Input.AddSeat add) {
             return "adds seat " + add.seat().id() + " to " + team(add.seat().team());
         }

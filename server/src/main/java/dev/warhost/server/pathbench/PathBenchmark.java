@@ -42,7 +42,8 @@ public final class PathBenchmark {
 
     public PathBenchmark(Terrain terrain) {
         this.terrain = terrain;
-        navigator = new Navigator(terrain, 1, 1, Navigator.DEFAULT_BUDGET);
+        navigator = new Navigator(terrain, 1, 1, false, Navigator.DEFAULT_BUDGET);
+        navigator.add(SLOT, SIDE, 0);
     }
 
     public void solve(Query query) {
@@ -76,7 +77,7 @@ public final class PathBenchmark {
 
     private void plan(long from, long to) {
         long startNs = System.nanoTime();
-        navigator.route(SLOT, SIDE, Point.x(from), Point.y(from), Point.x(to), Point.y(to));
+        navigator.route(SLOT, Point.x(from), Point.y(from), Point.x(to), Point.y(to));
         while (navigator.status(SLOT) == Status.PENDING) {
             navigator.work();
         }

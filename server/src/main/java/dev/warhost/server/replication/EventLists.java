@@ -19,7 +19,7 @@ final class EventLists {
     /** All of them in turn play. In real time those with a path, whose parts are culled one by one. */
     private final TickLists everywhere = new TickLists(1);
 
-    // An order-done goes to the seat that gave the order, wherever it looks.
+    // A report on an order goes to the seat that gave the order, wherever it looks.
     private final TickLists reportsByChunk;
     private final TickLists reportsBySeat = new TickLists(Scenario.MAX_SEATS);
 
@@ -50,7 +50,7 @@ final class EventLists {
             if (hasPath || type == Events.Type.ENTERED || type == Events.Type.LEFT) {
                 thrown.add(events.subject(event));
             }
-            if (type == Events.Type.ORDER_DONE) {
+            if (type == Events.Type.ORDER_DONE || type == Events.Type.UNREACHABLE) {
                 reportsBySeat.add(events.seat(event), event);
                 reportsByChunk.add(culls ? chunkOf(event) : ONLY_LIST, event);
             } else if (culls && !hasPath) {

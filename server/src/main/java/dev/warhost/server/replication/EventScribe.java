@@ -110,6 +110,11 @@ final class EventScribe {
             case MISS -> records.miss(x, y, id, otherId);
             case DIED -> records.died(x, y, id, otherId);
             case ORDER_DONE -> records.orderDone(x, y, id, events.seq(event), onTheWire(events.ending(event)));
+            case UNREACHABLE -> {
+                long aim = events.destination(event);
+                records.unreachable(
+                        x, y, id, events.seq(event), Tracks.toWire(Point.x(aim)), Tracks.toWire(Point.y(aim)));
+            }
             case HEALED -> records.healed(x, y, id, otherId, events.amount(event), events.healthLeft(event));
             case STATUS -> {
                 int stacks = events.stacks(event);

@@ -23,6 +23,10 @@ final class Piece {
     int velocityY;
     int health;
     int padding;
+
+    @Nullable
+    Boolean open;
+
     int source;
     boolean baked;
 

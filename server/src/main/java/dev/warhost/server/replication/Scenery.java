@@ -13,6 +13,7 @@ import dev.warhost.sim.vision.Knowledge;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 
 /**
@@ -159,7 +160,8 @@ final class Scenery {
         piece.changedFields = switch (piece.fixtures.type()) {
             case PROP ->
                 (description.health == piece.health ? 0 : Records.HEALTH)
-                        | (padding == piece.padding ? 0 : Records.PADDING);
+                        | (padding == piece.padding ? 0 : Records.PADDING)
+                        | (Objects.equals(description.open, piece.open) ? 0 : Records.OPEN);
             case CELL -> kindField;
             case LIGHT -> kindField | (description.baked == piece.baked ? 0 : Records.BAKED);
         };
@@ -167,6 +169,7 @@ final class Scenery {
         piece.kind = description.kind;
         piece.health = description.health;
         piece.padding = padding;
+        piece.open = description.open;
         piece.source = description.source;
         piece.baked = description.baked;
         piece.span = new Span(

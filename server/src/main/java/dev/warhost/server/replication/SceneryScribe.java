@@ -102,7 +102,8 @@ final class SceneryScribe {
                             piece.x,
                             piece.y,
                             piece.health == 0 ? -1 : piece.health,
-                            piece.padding);
+                            piece.padding,
+                            piece.open);
                 case CELL -> records.enterCell(piece.id, piece.kind, piece.x, piece.y);
                 case LIGHT -> records.enterLight(asLight(piece));
             }
@@ -116,7 +117,13 @@ final class SceneryScribe {
             piece.updateRecord = records.count();
             lexicon.reveal(piece.fixtures.type(), piece.kind);
             switch (piece.fixtures.type()) {
-                case PROP -> records.updateProp(piece.id, piece.health, piece.padding, piece.changedFields);
+                case PROP ->
+                    records.updateProp(
+                            piece.id,
+                            piece.health,
+                            piece.padding,
+                            Boolean.TRUE.equals(piece.open),
+                            piece.changedFields);
                 case CELL -> records.updateCell(piece.id, piece.kind);
                 case LIGHT -> records.updateLight(asLight(piece), piece.changedFields);
             }

@@ -56,7 +56,8 @@ final class EventOracle {
         int subject = events.subject(event);
         int other = events.other(event);
         long place = events.place(event) == Point.NONE ? units.position(subject) : events.place(event);
-        boolean reportsToASeat = events.type(event) == Events.Type.ORDER_DONE && witness.seat >= 0;
+        boolean reportsToASeat = witness.seat >= 0
+                && (events.type(event) == Events.Type.ORDER_DONE || events.type(event) == Events.Type.UNREACHABLE);
         boolean due = reportsToASeat ? events.seat(event) == witness.seat : inView.test(place);
         if (due && witness.saw(subject, events.place(event))) {
             boolean otherShows = other != Units.NOBODY && witness.saw(other, events.otherPlace(event));
@@ -91,7 +92,7 @@ final class EventOracle {
                         events.stacks(event),
                         events.stacks(event) == 0 ? null : witness.until(events.until(event)));
             case CONVERTED -> List.of(scenario.teams().get(events.team(event)).name());
-            case ORDER_DONE -> List.of(events.seq(event));
+            case ORDER_DONE, UNREACHABLE -> List.of(events.seq(event));
             default -> List.of();
         };
     }

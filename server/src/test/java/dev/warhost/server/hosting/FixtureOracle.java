@@ -115,6 +115,7 @@ final class FixtureOracle {
             return Oracle.isNear(prop.x(), prop.y(), place)
                     && prop.kind().equals(setting.propKinds().get(truth.kind).name())
                     && Objects.equals(prop.health(), truth.health == 0 ? null : truth.health)
+                    && Objects.equals(prop.open(), truth.open)
                     && Math.abs(prop.padding() - Fixed.toCells(truth.padding)) <= 0.01;
         }
         if (shown instanceof CellEffect cell) {

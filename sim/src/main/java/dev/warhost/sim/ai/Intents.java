@@ -77,7 +77,8 @@ final class Intents {
 
     private void walk(int slot, long place) {
         Movement movement = controls.movement();
-        long end = controls.navigator().nearestReachable(units.x[slot], units.y[slot], Point.x(place), Point.y(place));
+        long end = controls.navigator()
+                .nearestReachable(slot, units.x[slot], units.y[slot], Point.x(place), Point.y(place));
         boolean settled = movement.isWalking(slot)
                 ? movement.destination(slot) == end
                 : units.distanceTo(slot, end) <= ARRIVED_WITHIN;

@@ -160,7 +160,7 @@ final class Mind {
             int y = Fixed.centre(cellY);
             if (Fixed.squared(x - Point.x(centre), y - Point.y(centre)) <= Fixed.squared(range)
                     && terrain.walkable(cellX, cellY)
-                    && navigator.connected(units.x[slot], units.y[slot], x, y)) {
+                    && navigator.connected(slot, units.x[slot], units.y[slot], x, y)) {
                 return Point.of(x, y);
             }
         }
@@ -213,7 +213,8 @@ final class Mind {
         boolean canWalkThere = units.speed[seeker] > 0
                 && (engagements.isWary(seeker)
                         ? terrain.walkableLine(units.x[seeker], units.y[seeker], units.x[enemy], units.y[enemy])
-                        : navigator.connected(units.x[seeker], units.y[seeker], units.x[enemy], units.y[enemy]));
+                        : navigator.connected(
+                                seeker, units.x[seeker], units.y[seeker], units.x[enemy], units.y[enemy]));
         return canWalkThere ? combat.attackFor(seeker, enemy) != Arsenal.NONE : isInReach(seeker, enemy);
     }
 }

@@ -51,6 +51,8 @@ final class PlaceEffects {
                 summon(use, summon);
             } else if (effect instanceof Effect.Weather weather) {
                 field.setWeather(weather.weather());
+            } else if (effect instanceof Effect.Door door) {
+                swingDoors(use, door);
             } else if (effect instanceof Effect.OnPlace) {
                 int cells = area.findCells(use);
                 for (int cell = 0; cell < cells; cell++) {
@@ -68,6 +70,14 @@ final class PlaceEffects {
         } else if (effect instanceof Effect.Kindle kindle) {
             field.kindleProps(cellX, cellY, kindle.lit());
         }
+    }
+
+    private void swingDoors(Use use, Effect.Door effect) {
+        int cells = area.findCells(use);
+        for (int cell = 0; cell < cells; cell++) {
+            field.doors().choose(area.cellX(cell), area.cellY(cell));
+        }
+        field.doors().swingChosen(effect.swing(), footing.occupied());
     }
 
     /** A blow at one unit spares the prop beside it. */

@@ -38,7 +38,9 @@ public final class Events {
         /** The subject came out of the other. */
         LEFT,
         /** The subject changed team. */
-        CONVERTED
+        CONVERTED,
+        /** The subject cannot reach the goal of its order, and makes for the nearest place that it can. */
+        UNREACHABLE
     }
 
     private static final Type[] TYPES = Type.values();
@@ -98,6 +100,14 @@ public final class Events {
 
     public void addOrderDone(int unit, int seat, long seq, OrderEnding ending) {
         add(Type.ORDER_DONE, unit, Units.NOBODY, seat, ending.ordinal(), seq);
+    }
+
+    public void addUnreachable(int unit, int seat, long seq, long destination) {
+        int event = count;
+        add(Type.UNREACHABLE, unit, Units.NOBODY, seat, 0, seq);
+        if (event < count) {
+            longs[event * LONGS + OTHER_PLACE] = destination;
+        }
     }
 
     /** Copies the {@code Point}s of a path, its start included. The type is {@code MOVED} or {@code PUSHED}. */
@@ -197,6 +207,11 @@ public final class Events {
 
     public long seq(int event) {
         return longs[event * LONGS + WIDE];
+    }
+
+    /** The {@code Point} that a unit makes for, in place of a goal that it cannot reach. */
+    public long destination(int event) {
+        return longs[event * LONGS + OTHER_PLACE];
     }
 
     public OrderEnding ending(int event) {

@@ -74,9 +74,13 @@ final class CellLife {
 
     /** An effect that lay on the prop alone goes with it. */
     void damageProp(int cellX, int cellY, int damage) {
-        if (!props.damage(cellX, cellY, damage)) {
-            return;
+        if (props.damage(cellX, cellY, damage)) {
+            followProp(cellX, cellY);
         }
+    }
+
+    /** A prop has fallen or a door has swung, so the cell may no longer bear its effect, or may now take one. */
+    void followProp(int cellX, int cellY) {
         int here = cells.kindAt(cellX, cellY);
         if (here != CellKind.NONE && !substrate.bears(cellX, cellY, here)) {
             remove(cellX, cellY);

@@ -24,9 +24,6 @@ public final class Field {
         default void cellChanged(int slot) {}
 
         default void skyChanged() {}
-
-        /** A prop that blocked walking or sight here is destroyed. No obstacle ever appears. */
-        default void opened(int cellX, int cellY) {}
     }
 
     private final Watchers watchers = new Watchers();
@@ -35,6 +32,7 @@ public final class Field {
     private final CellEffects cells;
     private final CellLife life;
     private final Rainfall rainfall;
+    private final Doors doors;
 
     /** What is there at the start is announced to no listener or watcher. */
     public Field(Scenario scenario, Dice dice, GameTime time, Timers timers, Counters counters) {
@@ -44,6 +42,7 @@ public final class Field {
         cells = new CellEffects(setting.cellKinds(), props.terrain(), watchers);
         life = new CellLife(cells, new Substrate(cells, props), props, sky, dice, time, timers, counters);
         rainfall = new Rainfall(props.terrain(), cells, life, sky, dice, time, timers, counters);
+        doors = new Doors(props, life);
         setting.patches().forEach(this::lay);
         rainfall.followWeather();
     }
@@ -63,6 +62,10 @@ public final class Field {
 
     public Props props() {
         return props;
+    }
+
+    public Doors doors() {
+        return doors;
     }
 
     public CellEffects cells() {
@@ -133,6 +136,7 @@ public final class Field {
         sky.traverse(sink);
         rainfall.traverse(sink);
         props.traverse(sink);
+        doors.traverse(sink);
         cells.traverse(sink);
         life.traverse(sink);
     }

@@ -37,6 +37,7 @@ public final class Props {
     private final SlotSet standing;
     private final SlotSet lit;
     private final SlotSet burning;
+    private final SlotSet open;
     private int fragile;
 
     Props(Setting setting, Terrain bare, Sky sky, Watchers watchers, Counters counters) {
@@ -56,6 +57,7 @@ public final class Props {
         standing = columns.set("standing");
         lit = columns.set("lit");
         burning = columns.set("burning");
+        open = columns.set("open");
         for (int prop = count() - 1; prop >= 0; prop--) {
             place(prop);
         }
@@ -101,6 +103,11 @@ public final class Props {
         return burning.has(prop);
     }
 
+    /** Whether it is a door that stands open. */
+    public boolean isOpen(int prop) {
+        return open.has(prop);
+    }
+
     /** How far it shows beyond its bounds. */
     public int padding(int prop) {
         return padding(prop, isBurning(prop));
@@ -125,7 +132,7 @@ public final class Props {
     public int coverAt(int cellX, int cellY) {
         int best = 0;
         for (int prop = firstAt(cellX, cellY); prop != NONE; prop = nextAt(prop)) {
-            best = stands(prop) ? Math.max(best, kindOf(prop).cover()) : best;
+            best = stands(prop) && !isOpen(prop) ? Math.max(best, kindOf(prop).cover()) : best;
         }
         return best;
     }
@@ -179,6 +186,18 @@ public final class Props {
         }
     }
 
+    /** Returns whether that changed a door that stands. */
+    boolean setOpen(int door, boolean opens) {
+        if (!stands(door) || isOpen(door) == opens) {
+            return false;
+        }
+        open.set(door, opens);
+        counters.doorSwings++;
+        obstruct(door);
+        announce(door);
+        return true;
+    }
+
     void setBurning(int cellX, int cellY, boolean onFire) {
         int prop = flammableAt(cellX, cellY);
         if (prop != NONE && isBurning(prop) != onFire) {
@@ -215,10 +234,11 @@ public final class Props {
         health[prop] = kindOf(prop).health();
         fragile += health[prop] > 0 ? 1 : 0;
         lit.set(prop, placed.get(prop).lit() && kindOf(prop).light() != LightKind.NONE);
-        if (isObstacle(prop)) {
-            boolean walking = kindOf(prop).blocks() || !terrain.walkable(cellX, cellY);
-            terrain.obstruct(cellX, cellY, walking, kindOf(prop).blocksSight() || terrain.blocksSight(cellX, cellY));
+        open.set(prop, placed.get(prop).open() && kindOf(prop).door());
+        if (isObstacle(prop) && kindOf(prop).door()) {
+            terrain.addDoorway(cellX, cellY);
         }
+        obstruct(prop);
     }
 
     private void destroy(int prop) {
@@ -227,12 +247,20 @@ public final class Props {
         burning.remove(prop);
         fragile--;
         counters.propsDestroyed++;
+        open.remove(prop);
+        obstruct(prop);
+    }
+
+    /** Makes the terrain agree with a prop, which is the only obstacle in its cell if it is one. */
+    private void obstruct(int prop) {
         if (isObstacle(prop)) {
-            int cellX = Fixed.cell(x(prop));
-            int cellY = Fixed.cell(y(prop));
-            boolean walking = standingAt(cellX, cellY, PropKind::blocks) != NONE;
-            terrain.obstruct(cellX, cellY, walking, standingAt(cellX, cellY, PropKind::blocksSight) != NONE);
-            watchers.opened(cellX, cellY);
+            PropKind kind = kindOf(prop);
+            boolean inTheWay = stands(prop) && !isOpen(prop);
+            terrain.obstruct(
+                    Fixed.cell(x(prop)),
+                    Fixed.cell(y(prop)),
+                    inTheWay && kind.blocks(),
+                    inTheWay && kind.blocksSight());
         }
     }
 

@@ -39,11 +39,4 @@ final class Watchers implements Field.Watcher {
             watcher.skyChanged();
         }
     }
-
-    @Override
-    public void opened(int cellX, int cellY) {
-        for (Field.Watcher watcher : all) {
-            watcher.opened(cellX, cellY);
-        }
-    }
 }

@@ -116,8 +116,8 @@ public final class Lighting implements LightTable.Listener {
         setKnown(layers[side], slot, onlookers.knows(side, slot));
     }
 
-    /** Takes note that a side has learnt that a cell casts no shadow any more. */
-    public void opened(int side, int cellX, int cellY) {
+    /** Takes note that a side has learnt that a cell has begun or ceased to cast a shadow. */
+    public void shadowChanged(int side, int cellX, int cellY) {
         Layer layer = layers[side];
         areas.addOverlapped(
                 cellX - longestReach, cellY - longestReach, cellX + longestReach, cellY + longestReach, layer.stale);

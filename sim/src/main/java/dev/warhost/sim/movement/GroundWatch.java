@@ -1,7 +1,6 @@
 package dev.warhost.sim.movement;
 
 import dev.warhost.sim.field.Field;
-import dev.warhost.sim.path.Navigator;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.SlotLists;
 import dev.warhost.sim.space.SpatialHash;
@@ -12,13 +11,11 @@ final class GroundWatch implements Field.Watcher {
     private final Units units;
     private final Field field;
     private final Walks walks;
-    private final Navigator navigator;
 
-    GroundWatch(Units units, Field field, Walks walks, Navigator navigator) {
+    GroundWatch(Units units, Field field, Walks walks) {
         this.units = units;
         this.field = field;
         this.walks = walks;
-        this.navigator = navigator;
     }
 
     /** Those whose pace no longer fits the cell take aim again. */
@@ -33,10 +30,5 @@ final class GroundWatch implements Field.Watcher {
                 walks.stepsLeft[slot] = 0;
             }
         }
-    }
-
-    @Override
-    public void opened(int cellX, int cellY) {
-        navigator.open(cellX, cellY);
     }
 }

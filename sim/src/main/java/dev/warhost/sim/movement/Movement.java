@@ -68,7 +68,7 @@ public final class Movement {
         separation = new Separation(units, terrain, walks, progress, time, counters);
         roughness = new Roughness(field);
         lookahead = new Lookahead(units, terrain, walks, roughness);
-        field.watch(new GroundWatch(units, field, walks, navigator));
+        field.watch(new GroundWatch(units, field, walks));
     }
 
     public void add(int slot) {
@@ -83,7 +83,7 @@ public final class Movement {
 
     /** Heads for a point on the map, or for the nearest that can be reached, as one of a group that all do. */
     public void walkTo(int slot, int x, int y, int groupSize) {
-        long destination = navigator.nearestReachable(units.x[slot], units.y[slot], x, y);
+        long destination = navigator.nearestReachable(slot, units.x[slot], units.y[slot], x, y);
         walks.destinationX[slot] = Point.x(destination);
         walks.destinationY[slot] = Point.y(destination);
         walks.makeshift.set(slot, destination != Point.of(x, y));
@@ -177,13 +177,12 @@ public final class Movement {
     }
 
     private void route(int slot) {
-        int side = units.side[slot];
         int x = units.x[slot];
         int y = units.y[slot];
         switch (walks.routing[slot]) {
-            case ALONE -> navigator.route(slot, side, x, y, walks.destinationX[slot], walks.destinationY[slot]);
-            case SHARED -> navigator.routeShared(slot, side, x, y, walks.destinationX[slot], walks.destinationY[slot]);
-            default -> navigator.routeToBeacon(slot, side, x, y);
+            case ALONE -> navigator.route(slot, x, y, walks.destinationX[slot], walks.destinationY[slot]);
+            case SHARED -> navigator.routeShared(slot, x, y, walks.destinationX[slot], walks.destinationY[slot]);
+            default -> navigator.routeToBeacon(slot, x, y);
         }
         walks.routedAt[slot] = time.tick();
         detours.cancel(slot);
@@ -345,7 +344,7 @@ public final class Movement {
         }
         if (!onLastWaypoint && distance <= NEAR && (time.tick() + slot) % LOOK_AHEAD_TICKS == 0) {
             long next = navigator.waypoint(slot, 1);
-            if (navigator.straight(units.x[slot], units.y[slot], Point.x(next), Point.y(next))) {
+            if (navigator.straight(slot, units.x[slot], units.y[slot], Point.x(next), Point.y(next))) {
                 navigator.advance(slot);
             }
         }

@@ -67,7 +67,9 @@ final class Roughness implements Field.Watcher {
     }
 
     private void inspect(int cellX, int cellY) {
-        if (!terrain.walkable(cellX, cellY) || field.costPercent(cellX, cellY) != Ground.BASE_COST) {
+        if (!terrain.walkable(cellX, cellY)
+                || terrain.isDoorway(cellX, cellY)
+                || field.costPercent(cellX, cellY) != Ground.BASE_COST) {
             for (int y = cellY - 1; y <= cellY + 1; y++) {
                 marks += near.holdsRun(cellX - 1, y, 0b111) ? 0 : 1;
                 near.addRun(cellX - 1, y, 0b111);

@@ -11,9 +11,7 @@ import dev.warhost.sim.orders.OrderDesk;
 import dev.warhost.sim.orders.Orders;
 import dev.warhost.sim.path.Navigator;
 import dev.warhost.sim.reactions.Reactions;
-import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Verdict;
-import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.state.StateSink;
 import dev.warhost.sim.world.World;
 
@@ -35,10 +33,9 @@ public final class RealTime implements Pacing {
         desk = mechanics.desk();
         reactions = mechanics.reactions();
         settle = reactions::settle;
-        Scenario scenario = world.scenario();
         Combat combat = mechanics.combat();
         wounds = combat.wounds();
-        navigator = new Navigator(world.field().terrain(), scenario.capacity(), scenario.sides(), pathBudget(scenario));
+        navigator = Navigators.of(world);
         movement = new Movement(world.units(), world.field(), world.fog(), navigator, world.time(), world.counters());
         engagements = new Engagements(world, movement, combat, mechanics.carriers());
         orders = new Orders(world, movement, engagements, combat, mechanics.carriers());
@@ -61,6 +58,7 @@ public final class RealTime implements Pacing {
 
     @Override
     public void add(int slot) {
+        Navigators.add(navigator, world.units(), slot);
         movement.add(slot);
         engagements.add(slot);
         orders.add(slot);
@@ -162,10 +160,5 @@ public final class RealTime implements Pacing {
         engagements.traverse(sink);
         orders.traverse(sink);
         decisions.traverse(sink);
-    }
-
-    /** The default is for 20 ticks a second. A shorter tick gets less, so that paths take the same share of it. */
-    private static int pathBudget(Scenario scenario) {
-        return Fixed.scale(Navigator.DEFAULT_BUDGET, 20, Math.max(20, scenario.tickRate()));
     }
 }

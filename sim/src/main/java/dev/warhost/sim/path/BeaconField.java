@@ -1,98 +1,96 @@
 package dev.warhost.sim.path;
 
 import dev.warhost.sim.space.Point;
-import dev.warhost.sim.state.IntList;
+import dev.warhost.sim.state.LongList;
 import dev.warhost.sim.state.StateSink;
 import java.util.BitSet;
 
 /**
- * One side's flow field to the nearest of many cells.
+ * The flow field to the nearest of a side's beacons, for its units of one size.
  *
- * <p>New beacons, and ways that open behind the flood's front, are taken up only when a request needs them, and then serve
- * every request that was waiting at that moment. However often they come, no field is thrown away while its requests wait.
+ * <p>New beacons, and changes behind the flood's front, are taken up only when a request needs them, and then serve every
+ * request that was waiting at that moment. However often they come, no field is thrown away while its requests wait.
  */
 final class BeaconField {
-    private final int mapWidth;
-    private final Patches patches;
-    private final Regions regions;
+    private final Layer layer;
+    private final Work work;
     private final Flood flood;
-
-    /** Follows from the cells that have been seeded. */
+    /** Follows from the beacons that have been seeded, unless the regions have been relabelled since. */
     private final BitSet regionsWithBeacon = new BitSet();
 
-    private IntList cells = new IntList();
-    private IntList newerCells = new IntList();
-    private boolean hasNewer;
-    private boolean missesWay;
+    private final LongList points = new LongList();
+    private boolean hasNewer = true;
+    private boolean missesChange;
+    private boolean relabelled;
     private int seeded;
     private long servesUpToTicket;
 
-    BeaconField(int mapWidth, Patches patches, Regions regions, Work work) {
-        this.mapWidth = mapWidth;
-        this.patches = patches;
-        this.regions = regions;
-        flood = new Flood(patches, work);
+    BeaconField(Layer layer, Work work) {
+        this.layer = layer;
+        this.work = work;
+        flood = new Flood(layer, work);
     }
 
     Flood flood() {
         return flood;
     }
 
-    void set(int[] beacons, int count) {
-        newerCells.clear();
-        for (int i = 0; i < count; i++) {
-            newerCells.add(beacons[i]);
-        }
+    void beaconsChanged() {
         hasNewer = true;
     }
 
-    /** A way has opened from this patch, which is about to join the opened one's region to its own. */
-    void openedBeside(int patch, int opened) {
-        missesWay |= flood.hasSettled(patch);
-        if (reachableFrom(patch) || reachableFrom(opened)) {
-            regionsWithBeacon.set(regions.of(patch));
-            regionsWithBeacon.set(regions.of(opened));
-        }
+    /** A patch has opened or closed. */
+    void changed(Layer changed, int patch, boolean regionsRelabelled) {
+        relabelled |= regionsRelabelled && changed.number == layer.number;
+        missesChange |= relabelled || flood.isOutdatedBy(changed, patch);
+    }
+
+    boolean missesChange() {
+        return missesChange;
     }
 
     /** Starts again if it is out of date, unless it last did so after this ticket was issued. */
-    void refreshFor(long ticket, long lastTicket) {
-        if (!(hasNewer || missesWay) || ticket <= servesUpToTicket) {
+    void refreshFor(long ticket, long lastTicket, LongList beacons) {
+        if (!(hasNewer || missesChange) || ticket <= servesUpToTicket) {
             return;
         }
-        if (hasNewer) {
-            IntList spare = cells;
-            cells = newerCells;
-            newerCells = spare;
+        points.clear();
+        for (int i = 0; i < beacons.size(); i++) {
+            points.add(beacons.get(i));
         }
         hasNewer = false;
-        missesWay = false;
+        missesChange = false;
+        relabelled = false;
         seeded = 0;
         servesUpToTicket = lastTicket;
         regionsWithBeacon.clear();
-        flood.restart(Point.NONE);
+        flood.restart(layer);
     }
 
     boolean fullySeeded() {
-        return seeded == cells.size();
+        return seeded == points.size();
     }
 
+    /** A beacon that units of this size cannot come to is passed over. */
     void seedNext() {
-        int cell = cells.get(seeded++);
-        flood.addGoal(cell % mapWidth, cell / mapWidth);
-        regionsWithBeacon.set(regions.of(patches.at(cell % mapWidth, cell / mapWidth)));
+        work.charge(layer.footprint.span() * layer.footprint.span());
+        long place = layer.placeAt(points.get(seeded++));
+        if (place != Point.NONE) {
+            flood.addGoal(place);
+            regionsWithBeacon.set(layer.regions.of(layer.chart.at(place)));
+        }
     }
 
-    /** Of the beacons seeded so far. */
-    boolean reachableFrom(int patch) {
-        return regionsWithBeacon.get(regions.of(patch));
+    /** False only if no beacon that has been seeded can be reached. */
+    boolean mayBeReachedFrom(int openPatch) {
+        return relabelled || regionsWithBeacon.get(layer.regions.of(openPatch));
     }
 
     void traverse(StateSink sink) {
-        cells.traverse("cells", sink);
-        newerCells.traverse("newerCells", sink);
+        points.traverse("points", sink);
         sink.value("hasNewer", hasNewer ? 1 : 0);
-        sink.value("missesWay", missesWay ? 1 : 0);
+        sink.value("missesChange", missesChange ? 1 : 0);
+        sink.value("relabelled", relabelled ? 1 : 0);
         sink.value("seeded", seeded);
         sink.value("servesUpToTicket", servesUpToTicket);
         flood.traverse(sink);

@@ -5,7 +5,6 @@ import dev.warhost.sim.space.Point;
 
 /** The edge that two patches share, less the clearance at its ends. Scratch: one instance is moved from door to door. */
 final class Door {
-    private final Patches patches;
 
     private boolean vertical;
     /** 1 if passing through raises the coordinate that runs across the door, else -1. */
@@ -15,11 +14,7 @@ final class Door {
     private int low;
     private int high;
 
-    Door(Patches patches) {
-        this.patches = patches;
-    }
-
-    void moveTo(int from, int to) {
+    void moveTo(Patches patches, int from, int to) {
         int left = Math.max(patches.left(from), patches.left(to));
         int right = Math.min(patches.right(from), patches.right(to));
         int top = Math.max(patches.top(from), patches.top(to));

@@ -31,10 +31,9 @@ final class Flood {
     private static final int NODE_BITS = 23;
     private static final int ROUNDING_BITS = 12;
 
-    private final Patches patches;
     private final Work work;
-    private final Door entrance;
-    private final Door door;
+    private final Door entrance = new Door();
+    private final Door door = new Door();
     private final GoalCells goals;
     private final LongHeap frontier = new LongHeap();
 
@@ -45,26 +44,36 @@ final class Flood {
     private final LongList costs = new LongList();
 
     /** The node of each patch, in pages. Never cleared: an entry counts only if that node points back at it. */
-    private final int[][] nodePages;
+    private int[][] nodePages = {};
 
+    private Layer layer;
+    private Patches patches;
+    private long toll;
     private long aim = Point.NONE;
     private int aimPatch = Patches.NONE;
     private int settled;
 
-    Flood(Patches patches, Work work) {
-        this.patches = patches;
+    Flood(Layer layer, Work work) {
+        this.layer = layer;
         this.work = work;
-        entrance = new Door(patches);
-        door = new Door(patches);
-        goals = new GoalCells(patches, work);
-        nodePages = new int[(patches.count() >> PAGE_BITS) + 1][];
-        Arrays.fill(nodePages, NO_PAGE);
+        patches = layer.patches;
+        goals = new GoalCells(work);
+        makeRoomForPages();
     }
 
-    /** Starts again with no goal, heading for the point {@code aim}, or everywhere if that is {@link Point#NONE}. */
-    void restart(long aim) {
+    /** Starts again as a field, with no goal yet. */
+    void restart(Layer over) {
+        restart(over, Point.NONE, Toll.NONE);
+    }
+
+    /** Starts again with no goal, heading for the place {@code aim}, or everywhere if that is {@link Point#NONE}. */
+    void restart(Layer over, long aim, long toll) {
+        layer = over;
+        patches = over.patches;
+        makeRoomForPages();
         this.aim = aim;
-        aimPatch = aim == Point.NONE ? Patches.NONE : patches.at(aim);
+        this.toll = toll;
+        aimPatch = over.chart.at(aim);
         settled = 0;
         goals.clear();
         frontier.clear();
@@ -73,23 +82,43 @@ final class Flood {
         ranks.clear();
         exits.clear();
         costs.clear();
-        work.countSearch();
+        work.countSearch(aim == Point.NONE);
     }
 
-    /** Adds a walkable cell. All goals come before the first {@link #expand}. */
-    void addGoal(int cellX, int cellY) {
+    /** Adds the cell of an open place. All goals come before the first {@link #expand}. */
+    void addGoal(long place) {
         work.charge(Work.SEED);
-        int patch = patches.at(cellX, cellY);
+        int patch = layer.chart.at(place);
         int node = nodeOf(patch);
         if (node == NONE) {
             node = addNode(patch);
             frontier.add(node);
         }
-        goals.add(node, cellX, cellY);
+        goals.add(node, Fixed.cell(Point.x(place)), Fixed.cell(Point.y(place)));
     }
 
-    void addGoal(long point) {
-        addGoal(Fixed.cell(Point.x(point)), Fixed.cell(Point.y(point)));
+    /** Whether it would have spread otherwise, had this patch been all along as it has just become. */
+    boolean isOutdatedBy(Layer changed, int patch) {
+        if (changed.number != layer.number) {
+            return false;
+        }
+        if (layer.chart.isClosed(patch)) {
+            return nodeOf(patch) != NONE;
+        }
+        for (int link = patches.firstLink(patch); link < patches.firstLink(patch + 1); link++) {
+            if (hasSettled(patches.neighbour(link))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    Layer layer() {
+        return layer;
+    }
+
+    long toll() {
+        return toll;
     }
 
     /** Whether it has settled all that it can reach. */
@@ -108,13 +137,15 @@ final class Flood {
         int patch = patch(node);
         long afterExit = Point.NONE;
         if (next(node) != NONE) {
-            entrance.moveTo(patch(next(node)), patch);
+            entrance.moveTo(patches, patch(next(node)), patch);
             afterExit = exit(next(node), exits.get(node));
         }
         for (int link = patches.firstLink(patch); link < patches.firstLink(patch + 1); link++) {
             int neighbour = patches.neighbour(link);
             int known = nodeOf(neighbour);
-            if (known == NONE ? !patches.isClosed(neighbour) : ranks.get(known) == UNSETTLED && next(known) != NONE) {
+            if (known == NONE
+                    ? !layer.chart.isClosed(neighbour)
+                    : ranks.get(known) == UNSETTLED && next(known) != NONE) {
                 reach(neighbour, known, node, afterExit);
             }
         }
@@ -151,10 +182,12 @@ final class Flood {
 
     /** Where to head in a node's patch when coming from {@code from}: its exit, or else its nearest goal. */
     long exit(int node, long from) {
-        return next(node) == NONE ? goals.nearest(node, patch(node), from) : exits.get(node);
+        return next(node) == NONE ? goals.nearest(node, patches, patch(node), from) : exits.get(node);
     }
 
     void traverse(StateSink sink) {
+        sink.value("layer", layer.number);
+        sink.value("toll", toll);
         sink.value("aim", aim);
         sink.value("settled", settled);
         goals.traverse(sink);
@@ -169,7 +202,7 @@ final class Flood {
     /** Offers {@code patch}, whose node is {@code known} if it has one, a way to the goal through {@code via}. */
     private void reach(int patch, int known, int via, long afterExit) {
         work.charge(Work.DOOR);
-        door.moveTo(patch(via), patch);
+        door.moveTo(patches, patch(via), patch);
         long viaExit = next(via) == NONE ? exit(via, door.crossing(door.leftEnd(), door.rightEnd())) : exits.get(via);
         long exit = aim == Point.NONE ? door.nearestTo(viaExit) : door.crossing(viaExit, aim);
         long cost = costThrough(via, exit, viaExit, afterExit);
@@ -190,30 +223,41 @@ final class Flood {
      */
     private long costThrough(int node, long point, long exit, long afterExit) {
         int ground = patches.costPercent(patch(node));
-        long fixed = costs.get(node) + Geometry.cost(point, exit, ground);
+        long fixed = costs.get(node) + cost(point, exit, ground);
         int next = next(node);
         if (next == NONE) {
             return fixed;
         }
         int nextGround = patches.costPercent(patch(next));
         long slid = entrance.crossing(afterExit, nextGround, point, ground);
-        return Math.min(
-                fixed,
-                costs.get(next) + Geometry.cost(slid, afterExit, nextGround) + Geometry.cost(point, slid, ground));
+        return Math.min(fixed, costs.get(next) + cost(slid, afterExit, nextGround) + cost(point, slid, ground));
     }
 
     private long estimate(int patch, long point) {
         if (aim == Point.NONE) {
             return 0;
         }
-        int hopedFor = patches.cheapestCost() * HASTE_PERCENT / 100;
-        return Geometry.cost(point, aim, patch == aimPatch ? patches.costPercent(patch) : hopedFor);
+        return patch == aimPatch
+                ? cost(point, aim, patches.costPercent(patch))
+                : Geometry.cost(point, aim, patches.cheapestCost() * HASTE_PERCENT / 100);
+    }
+
+    private long cost(long from, long to, int costPercent) {
+        return Geometry.cost(from, to, costPercent) + Toll.cost(toll, from, to);
+    }
+
+    private void makeRoomForPages() {
+        int former = nodePages.length;
+        if (patches.count() >> PAGE_BITS >= former) {
+            nodePages = Arrays.copyOf(nodePages, (patches.count() >> PAGE_BITS) + 1);
+            Arrays.fill(nodePages, former, nodePages.length, NO_PAGE);
+        }
     }
 
     private int addNode(int patch) {
         int node = patchOfNode.size();
         if (nodePages[patch >> PAGE_BITS].length == 0) {
-            nodePages[patch >> PAGE_BITS] = new int[Math.min(PAGE, patches.count())];
+            nodePages[patch >> PAGE_BITS] = new int[PAGE];
         }
         nodePages[patch >> PAGE_BITS][patch & (PAGE - 1)] = node;
         patchOfNode.add(patch);

@@ -36,6 +36,13 @@ final class Geometry {
                 Point.y(from) + Fixed.scale(Point.y(to) - Point.y(from), length, whole));
     }
 
+    /** The point nearest to {@code point} that is in a rectangle of cells and clear of its edges. */
+    static long pullInside(long point, int left, int top, int right, int bottom) {
+        return Point.of(
+                clamp(Point.x(point), (left << Fixed.BITS) + CLEARANCE, (right << Fixed.BITS) - CLEARANCE),
+                clamp(Point.y(point), (top << Fixed.BITS) + CLEARANCE, (bottom << Fixed.BITS) - CLEARANCE));
+    }
+
     static int clamp(int value, int low, int high) {
         return Math.max(low, Math.min(high, value));
     }

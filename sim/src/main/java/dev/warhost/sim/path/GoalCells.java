@@ -9,12 +9,10 @@ import dev.warhost.sim.state.StateSink;
 final class GoalCells {
     private static final int WORDS = Patches.SECTOR * Patches.SECTOR / Long.SIZE;
 
-    private final Patches patches;
     private final Work work;
     private final LongList bits = new LongList();
 
-    GoalCells(Patches patches, Work work) {
-        this.patches = patches;
+    GoalCells(Work work) {
         this.work = work;
     }
 
@@ -32,7 +30,7 @@ final class GoalCells {
     }
 
     /** The centre of the node's goal that is nearest to a point. */
-    long nearest(int node, int patch, long point) {
+    long nearest(int node, Patches patches, int patch, long point) {
         int originX = patches.left(patch) & -Patches.SECTOR;
         int originY = patches.top(patch) & -Patches.SECTOR;
         long nearest = Point.NONE;

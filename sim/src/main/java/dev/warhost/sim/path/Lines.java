@@ -19,13 +19,15 @@ final class Lines {
     /** A detour that could save no more than this is not worth looking for. */
     private static final long NEGLIGIBLE_COST = (long) Fixed.HALF * Ground.BASE_COST;
 
+    private final Chart chart;
     private final Terrain terrain;
     private final Patches patches;
     private int cellsWalked;
 
-    Lines(Terrain terrain, Patches patches) {
-        this.terrain = terrain;
-        this.patches = patches;
+    Lines(Chart chart) {
+        this.chart = chart;
+        patches = chart.patches();
+        terrain = patches.terrain();
     }
 
     /** The work that the last question took. */
@@ -46,7 +48,7 @@ final class Lines {
     /** The cost of a straight walk, as {@link Geometry#cost} counts it, or {@link #BLOCKED}. */
     long cost(long from, long to) {
         cellsWalked = 1;
-        if (!walkable(from) || !walkable(to)) {
+        if (!chart.walkable(from) || !chart.walkable(to)) {
             return BLOCKED;
         }
         return patches.featureless() ? Geometry.cost(from, to, patches.cheapestCost()) : walk(from, to);
@@ -84,7 +86,7 @@ final class Lines {
             long leadBehind = sideways ? lead + (spanX << Fixed.BITS) : lead - (spanY << Fixed.BITS);
             int asideX = sideways ? 0 : stepX;
             int asideY = sideways ? stepY : 0;
-            if (!terrain.walkable(nextX, nextY)
+            if (!chart.walkable(nextX, nextY)
                     || (Math.abs(lead) < scrape && scrapes(from, to, x, y, nextX, nextY, asideX, asideY))
                     || (Math.abs(leadBehind) < scrape && scrapes(from, to, x, y, nextX, nextY, -asideX, -asideY))) {
                 return BLOCKED;
@@ -108,7 +110,7 @@ final class Lines {
 
     /** Whether a wall begins or ends beside a step from one open cell to the next, and the walk goes past its corner. */
     private boolean scrapes(long from, long to, int x, int y, int nextX, int nextY, int asideX, int asideY) {
-        if (terrain.walkable(x + asideX, y + asideY) == terrain.walkable(nextX + asideX, nextY + asideY)) {
+        if (chart.walkable(x + asideX, y + asideY) == chart.walkable(nextX + asideX, nextY + asideY)) {
             return false;
         }
         long corner = Point.of(Math.max(x, nextX + asideX) << Fixed.BITS, Math.max(y, nextY + asideY) << Fixed.BITS);
@@ -117,9 +119,5 @@ final class Lines {
 
     private static long toEdge(int position, int cell, int step) {
         return step > 0 ? ((cell + 1) << Fixed.BITS) - position : position - (cell << Fixed.BITS);
-    }
-
-    private boolean walkable(long point) {
-        return terrain.walkable(Fixed.cell(Point.x(point)), Fixed.cell(Point.y(point)));
     }
 }

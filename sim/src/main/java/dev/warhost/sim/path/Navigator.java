@@ -4,6 +4,7 @@ import dev.warhost.sim.path.Requests.Kind;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.space.Terrain;
+import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateSink;
 import java.util.Arrays;
 
@@ -15,7 +16,8 @@ import java.util.Arrays;
  * Patches}, from the goal to the unit, and a {@link Smoother} makes waypoints of that. The budget decides when a route
  * is ready, never where it goes.
  *
- * <p>A unit is taken to be a point, and other units are not obstacles.
+ * <p>Each answer comes from the slot's {@link Layer}, and so goes by the unit's size and by what its side knows of the
+ * props. Other units are not obstacles.
  */
 public final class Navigator {
     public enum Status {
@@ -28,8 +30,8 @@ public final class Navigator {
     /** Work for one tick. The unit is about what it takes to walk a line through one cell. */
     public static final int DEFAULT_BUDGET = 300_000;
 
-    /** The most by which one {@link #work} can exceed its budget: a patch that is all beacons and has every door. */
-    public static final int MAX_OVERRUN = 18_000;
+    /** The largest step that cannot be paused: a patch that is all beacons and has every door. */
+    static final int MAX_STEP = 18_000;
 
     /** How many sides can have a search under way at once. It bounds memory; further sides queue for a planner. */
     private static final int PLANNERS = 4;
@@ -42,111 +44,158 @@ public final class Navigator {
 
     private final int budgetPerTick;
     private final Work work = new Work();
-    private final Patches patches;
-    private final Regions regions;
-    private final Lines lines;
+    private final Layers layers;
     private final Requests requests;
     private final Routes routes;
+    private final Jams jams;
+    private final Inspector inspector;
     private final SharedFields sharedFields;
-    private final BeaconField[] beacons;
+    private final Beacons beacons;
     private final Planner[] planners;
+    private final Layers.Listener changes = this::changed;
 
     private int nextPlanner;
+    private long openings;
     private long ticksOverBudget;
+    private long mostWorkInATick;
 
-    public Navigator(Terrain terrain, int capacity, int sides, int budgetPerTick) {
-        if (budgetPerTick < 1) {
-            throw new IllegalArgumentException("the path budget must be at least 1, not " + budgetPerTick);
+    /** @param sidesLearnApart whether each side is told of changes for itself, or all at once */
+    public Navigator(Terrain terrain, int capacity, int sides, boolean sidesLearnApart, int budgetPerTick) {
+        if (budgetPerTick <= MAX_STEP) {
+            throw new IllegalArgumentException("the path budget must be above " + MAX_STEP + ", not " + budgetPerTick);
         }
         this.budgetPerTick = budgetPerTick;
-        patches = new Patches(terrain);
-        regions = new Regions(terrain, patches);
-        lines = new Lines(terrain, patches);
+        layers = new Layers(terrain, capacity, sidesLearnApart ? sides : 1, work);
         requests = new Requests(capacity, sides);
         routes = new Routes(capacity);
+        jams = new Jams(capacity, routes);
+        inspector = new Inspector(capacity, layers, routes, work);
         planners = new Planner[Math.min(PLANNERS, sides)];
-        sharedFields = new SharedFields(patches, planners.length, work);
-        beacons = new BeaconField[sides];
-        Arrays.setAll(beacons, unused -> new BeaconField(terrain.width(), patches, regions, work));
-        Arrays.setAll(planners, unused -> new Planner(patches, lines, requests, routes, sharedFields, beacons, work));
+        sharedFields = new SharedFields(layers.first(), planners.length, work);
+        beacons = new Beacons(terrain.width(), sides, work);
+        Arrays.setAll(
+                planners,
+                unused -> new Planner(layers, requests, routes, sharedFields, beacons, jams, inspector, work));
     }
 
-    /** Whether there is any way between two points. False if either is in a wall. */
-    public boolean connected(int fromX, int fromY, int toX, int toY) {
-        return regions.connected(Point.of(fromX, fromY), Point.of(toX, toY));
+    /** Gets ready for units of a size, so that the first of them holds up no tick. */
+    public void prepare(int radius) {
+        layers.prepare(radius);
     }
 
-    /** The {@link Point} connected to the start that is nearest to the goal. The goal may be off the map. */
-    public long nearestReachable(int fromX, int fromY, int toX, int toY) {
-        return regions.nearestReachable(Point.of(fromX, fromY), Point.of(toX, toY));
+    /** Comes before any other call for a slot, and again when its unit changes side. */
+    public void add(int slot, int side, int radius) {
+        cancel(slot);
+        jams.forget(slot);
+        layers.assign(slot, side, radius);
+    }
+
+    /** Whether the unit has room to stand at a point. */
+    public boolean fits(int slot, int x, int y) {
+        Layer layer = layers.of(slot);
+        return layer.chart.walkable(layer.footprint.fromMap(Point.of(x, y)));
+    }
+
+    /** Whether the unit can go from one point to where it covers another's cell. False if either is in a wall. */
+    public boolean connected(int slot, int fromX, int fromY, int toX, int toY) {
+        Layer layer = layers.of(slot);
+        return layer.connected(layer.startAt(Point.of(fromX, fromY)), layer.placeAt(Point.of(toX, toY)));
+    }
+
+    /** The goal if it is {@link #connected}, or else the nearest {@link Point} that is. The goal may be off the map. */
+    public long nearestReachable(int slot, int fromX, int fromY, int toX, int toY) {
+        Layer layer = layers.of(slot);
+        long start = layer.startAt(Point.of(fromX, fromY));
+        long to = Point.of(toX, toY);
+        if (start == Point.NONE) {
+            return Point.of(fromX, fromY);
+        }
+        return layer.connected(start, layer.placeAt(to)) ? to : layer.nearestReachable(start, to);
     }
 
     /**
      * Whether a straight walk meets no wall, scrapes no corner, and crosses no ground that is slower than at both of
-     * its ends. True of every leg of a route. Not budgeted: it takes time in proportion to the length.
+     * its ends. True of every leg of a route from where the unit {@link #fits}. Not budgeted: it takes time in
+     * proportion to the length.
      */
-    public boolean straight(int fromX, int fromY, int toX, int toY) {
-        return lines.straight(Point.of(fromX, fromY), Point.of(toX, toY));
+    public boolean straight(int slot, int fromX, int fromY, int toX, int toY) {
+        Layer layer = layers.of(slot);
+        return layer.lines.straight(
+                layer.footprint.fromMap(Point.of(fromX, fromY)), layer.footprint.fromMap(Point.of(toX, toY)));
     }
 
-    /** Replaces the slot's route with the whole way to a point. */
-    public void route(int slot, int side, int fromX, int fromY, int toX, int toY) {
-        request(slot, side, Kind.ALONE, Point.of(fromX, fromY), Point.of(toX, toY));
+    /** Replaces the slot's route with the whole way to a point, or to the nearest at which it {@link #fits}. */
+    public void route(int slot, int fromX, int fromY, int toX, int toY) {
+        request(slot, Kind.ALONE, Point.of(fromX, fromY), Point.of(toX, toY));
     }
 
     /**
-     * Like {@link #route}, for a member of a large group: a side's requests for one goal cell share one search. The
-     * answer may be {@link #partial}.
+     * Like {@link #route}, for a member of a large group: a side's requests for one size and goal cell share one search.
+     * The answer may be {@link #partial}.
      */
-    public void routeShared(int slot, int side, int fromX, int fromY, int toX, int toY) {
-        request(slot, side, Kind.SHARED, Point.of(fromX, fromY), Point.of(toX, toY));
+    public void routeShared(int slot, int fromX, int fromY, int toX, int toY) {
+        Kind kind = jams.toll(slot) == Toll.NONE ? Kind.SHARED : Kind.ALONE;
+        request(slot, kind, Point.of(fromX, fromY), Point.of(toX, toY));
     }
 
-    /** Copies a side's beacons: walkable cells, each as {@code y * width + x}. Repeats do no harm. */
+    /** Copies a side's beacons: cells, each as {@code y * width + x}. Repeats and walls do no harm. */
     public void setBeacons(int side, int[] cells, int count) {
-        beacons[side].set(cells, count);
+        beacons.set(side, cells, count);
     }
 
-    /** Replaces the slot's route with the first stretch of the way to the side's nearest beacon, by path. */
-    public void routeToBeacon(int slot, int side, int fromX, int fromY) {
-        cancel(slot);
-        long from = Point.of(fromX, fromY);
-        if (patches.at(from) == Patches.NONE) {
+    /** Replaces the slot's route with the first stretch of the way to its side's nearest beacon, by path. */
+    public void routeToBeacon(int slot, int fromX, int fromY) {
+        long start = setOut(slot, Point.of(fromX, fromY));
+        if (start == Point.NONE) {
             routes.reset(slot, Status.NO_ROUTE);
         } else {
-            enqueue(slot, side, Kind.BEACON, from, Point.NONE);
+            requests.add(slot, layers.side(slot), Kind.BEACON, start, Point.NONE);
         }
     }
 
     /**
-     * Takes note that a prop no longer blocks a cell, in a time that does not depend on the map's size. Every later request
-     * knows of it; routes that are ready stay as they are. It must follow the terrain's change at once.
+     * Looks for the narrowest passage on the next 24 cells of a ready route, and returns whether there is one of at most
+     * 8 cells. The slot's later routes to a point then count it as {@code worth} longer, until {@link #forgetJam}.
      */
-    public void open(int cellX, int cellY) {
-        int opened = patches.at(cellX, cellY);
-        if (opened == Patches.NONE || !patches.isClosed(opened)) {
-            return;
-        }
-        patches.open(opened);
-        for (int link = patches.firstLink(opened); link < patches.firstLink(opened + 1); link++) {
-            int neighbour = patches.neighbour(link);
-            if (!patches.isClosed(neighbour)) {
-                sharedFields.openedBeside(neighbour, requests.lastTicket());
-                for (BeaconField field : beacons) {
-                    field.openedBeside(neighbour, opened);
-                }
-                regions.join(regions.of(opened), regions.of(neighbour));
-            }
-        }
+    public boolean avoidJam(int slot, int x, int y, int worth) {
+        return status(slot) == Status.READY && jams.avoid(slot, layers.of(slot), Point.of(x, y), worth);
+    }
+
+    public void forgetJam(int slot) {
+        jams.forget(slot);
+    }
+
+    /**
+     * Takes note of what a side has learnt of a cell that held a prop or a doorway at the start. Every later request
+     * knows of it. Routes that are ready stay as they are, but those that it cuts become {@link #outdated}.
+     *
+     * @param side ignored unless the sides learn apart
+     */
+    public void learn(int side, int cellX, int cellY, boolean walkable) {
+        layers.learn(side, cellX, cellY, walkable, changes);
+    }
+
+    /** The slots whose route a closed cell has cut, or whose request it has left without a way, until they ask again. */
+    public SlotSet outdated() {
+        return routes.outdated();
+    }
+
+    /** Changes whenever a way opens for any side, so that a goal may have come within reach. */
+    public long openings() {
+        return openings;
     }
 
     /** Spends one tick's budget on the pending requests. Each side's are served in order, and sides take turns. */
     public void work() {
-        long limit = work.done() + budgetPerTick;
+        long before = work.done();
+        long limit = before + budgetPerTick - MAX_STEP; // A step that begins below this ends within the budget.
+        inspector.workUntil((before + limit) / 2);
         while (!requests.isEmpty() && work.done() < limit) {
             planners[nextPlanner].workUntil(Math.min(limit, work.done() + TURN));
             nextPlanner = (nextPlanner + 1) % planners.length;
         }
+        inspector.workUntil(limit);
+        mostWorkInATick = Math.max(mostWorkInATick, work.done() - before);
         if (!requests.isEmpty()) {
             ticksOverBudget++;
         }
@@ -192,6 +241,24 @@ public final class Navigator {
         return work.done();
     }
 
+    public int budgetPerTick() {
+        return budgetPerTick;
+    }
+
+    public long mostWorkInATick() {
+        return mostWorkInATick;
+    }
+
+    /** What was done outside the budget, to keep the regions true and to find the nearest reachable points. */
+    public long upkeep() {
+        return work.upkeep();
+    }
+
+    /** Flow fields started, for groups and for hunters. */
+    public long fields() {
+        return work.fields();
+    }
+
     /** Searches started. A field counts once, however many units use it. */
     public long searches() {
         return work.searches();
@@ -205,33 +272,63 @@ public final class Navigator {
     public void traverse(StateSink sink) {
         sink.section("navigator");
         sink.value("nextPlanner", nextPlanner);
+        sink.value("openings", openings);
+        jams.traverse(sink);
+        layers.traverse(sink);
         requests.traverse(sink);
         routes.traverse(sink);
+        inspector.traverse(sink);
         sharedFields.traverse(sink);
-        for (int side = 0; side < beacons.length; side++) {
-            sink.section("beacons" + side);
-            beacons[side].traverse(sink);
-        }
+        beacons.traverse(sink);
         for (int planner = 0; planner < planners.length; planner++) {
             sink.section("planner" + planner);
             planners[planner].traverse(sink);
         }
     }
 
-    private void request(int slot, int side, Kind kind, long from, long to) {
-        cancel(slot);
-        if (!regions.connected(from, to)) {
+    private void request(int slot, Kind kind, long from, long to) {
+        Layer layer = layers.of(slot);
+        long start = setOut(slot, from);
+        long goal = layer.placeAt(to);
+        if (!layer.connected(start, goal)) {
             routes.reset(slot, Status.NO_ROUTE);
-        } else if (patches.featureless() || (Point.distance(from, to) <= NEAR && lines.unbeatable(from, to))) {
-            routes.add(slot, to);
+        } else if (layer.patches.featureless() || isPlainAndNear(slot, layer, start, goal)) {
+            routes.add(slot, layer.footprint.toMap(goal));
+            routes.knowClosings(slot, layer.closings.count());
             routes.publish(slot, false);
         } else {
-            enqueue(slot, side, kind, from, to);
+            requests.add(slot, layers.side(slot), kind, start, goal);
         }
     }
 
-    private void enqueue(int slot, int side, Kind kind, long from, long to) {
-        requests.add(slot, side, kind, from, to);
-        routes.reset(slot, Status.PENDING);
+    private boolean isPlainAndNear(int slot, Layer layer, long start, long goal) {
+        return Point.distance(start, goal) <= NEAR
+                && layer.lines.unbeatable(start, goal)
+                && !Toll.isCrossed(jams.toll(slot), start, goal);
+    }
+
+    /** Begins a new route with the steps that bring the unit to where it fits, and returns that place. */
+    private long setOut(int slot, long from) {
+        cancel(slot);
+        routes.begin(slot, from);
+        Layer layer = layers.of(slot);
+        long start = layer.startAt(from);
+        if (start != Point.NONE && layer.footprint.toMap(start) != from) {
+            if (layer.placeAt(from) == Point.NONE) {
+                routes.add(slot, layer.wayOut(from));
+            }
+            routes.add(slot, layer.footprint.toMap(start));
+        }
+        return start;
+    }
+
+    private void changed(Layer layer, int patch, boolean relabelled) {
+        sharedFields.changed(layer, patch, requests.lastTicket());
+        beacons.changed(layer, patch, relabelled);
+        if (layer.chart.isClosed(patch)) {
+            inspector.suspectAll();
+        } else {
+            openings++;
+        }
     }
 }

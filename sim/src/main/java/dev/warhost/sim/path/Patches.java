@@ -1,11 +1,10 @@
 package dev.warhost.sim.path;
 
-import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Ground;
-import dev.warhost.sim.space.Point;
 import dev.warhost.sim.space.Terrain;
 import dev.warhost.sim.state.IntList;
 import dev.warhost.sim.state.LongList;
+import dev.warhost.sim.state.SlotSet;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -15,8 +14,8 @@ import java.util.BitSet;
  * <p>A straight line inside a patch meets nothing, so a search can cross hundreds of cells in one step. No patch
  * leaves its square sector of the map, which bounds both its neighbours and the error of treating it as one place.
  *
- * <p>A cell that a prop blocks is a patch of its own from the start, linked like any other, but closed. Destroying the
- * prop opens it and changes nothing else, so no patch is ever cut again and every search under way stays valid.
+ * <p>A cell that a prop blocks, or a door may, is a patch of its own, linked like any other. Whether it is open is for a
+ * {@link Chart} to say, so no patch is ever cut again, and all sides share them.
  */
 final class Patches {
     static final int NONE = -1;
@@ -26,7 +25,7 @@ final class Patches {
     /** An error in where a patch is crossed is multiplied by its cost, so slow ground is cut finer. */
     private static final int SLOW_SIDE = 4;
 
-    private static final int CLOSED = -2;
+    private static final int CHANGEABLE = -2;
 
     private final Terrain terrain;
     private final int sectorsAcross;
@@ -39,7 +38,8 @@ final class Patches {
     private final short[] costs;
     private final int[] firstLink;
     private final int[] links;
-    private final BitSet closed = new BitSet();
+    private final BitSet changeable = new BitSet();
+    private final SlotSet floor;
     private final int cheapestCost;
     private final boolean evenCost;
     private final boolean featureless;
@@ -49,6 +49,7 @@ final class Patches {
         sectorsAcross = (terrain.width() + SECTOR - 1) >> SECTOR_BITS;
         firstInSector = new int[sectorsAcross * ((terrain.height() + SECTOR - 1) >> SECTOR_BITS) + 1];
         patchInSector = new byte[terrain.width() * terrain.height()];
+        floor = new SlotSet(patchInSector.length);
         bounds = cutSectors();
 
         costs = new short[bounds.length];
@@ -63,7 +64,7 @@ final class Patches {
         }
         cheapestCost = cheapest;
         evenCost = cheapest == dearest;
-        featureless = evenCost && closed.isEmpty() && area == patchInSector.length;
+        featureless = evenCost && changeable.isEmpty() && area == patchInSector.length;
 
         firstLink = new int[bounds.length + 1];
         links = linkNeighbours();
@@ -73,21 +74,28 @@ final class Patches {
         return bounds.length;
     }
 
-    /** The patch of a cell, or {@link #NONE} in a wall or off the map. */
-    int at(int cellX, int cellY) {
-        return terrain.walkable(cellX, cellY) ? holding(cellX, cellY) : NONE;
+    /** For its size and its costs. Its obstacles are those of no side in particular. */
+    Terrain terrain() {
+        return terrain;
     }
 
-    boolean isClosed(int patch) {
-        return closed.get(patch);
+    /** The patch of a cell, open or closed, or {@link #NONE} in a wall or off the map. */
+    int under(int cellX, int cellY) {
+        return hasFloor(cellX, cellY) ? holding(cellX, cellY) : NONE;
     }
 
-    void open(int patch) {
-        closed.clear(patch);
+    /** The cells that are in a patch, each as {@code y * width + x}. */
+    SlotSet floor() {
+        return floor;
     }
 
-    int at(long point) {
-        return at(Fixed.cell(Point.x(point)), Fixed.cell(Point.y(point)));
+    /** Whether it is a single cell that can open or close. */
+    boolean canChange(int patch) {
+        return changeable.get(patch);
+    }
+
+    boolean anyCanChange() {
+        return !changeable.isEmpty();
     }
 
     /** Patches are numbered sector by sector, so a sector's end where those of {@code sectorX + 1} begin. */
@@ -140,16 +148,11 @@ final class Patches {
 
     /** The point nearest to {@code point} that is in the patch and clear of its edges. */
     long pullInside(int patch, long point) {
-        return Point.of(
-                inside(Point.x(point), left(patch), right(patch)), inside(Point.y(point), top(patch), bottom(patch)));
+        return Geometry.pullInside(point, left(patch), top(patch), right(patch), bottom(patch));
     }
 
-    private static int inside(int position, int firstCell, int endCell) {
-        return Geometry.clamp(
-                position, (firstCell << Fixed.BITS) + Geometry.CLEARANCE, (endCell << Fixed.BITS) - Geometry.CLEARANCE);
-    }
-
-    private int holding(int cellX, int cellY) {
+    /** The patch of a cell that has one. */
+    int holding(int cellX, int cellY) {
         return firstIn(cellX >> SECTOR_BITS, cellY >> SECTOR_BITS)
                 + Byte.toUnsignedInt(patchInSector[cellY * terrain.width() + cellX]);
     }
@@ -159,12 +162,13 @@ final class Patches {
         return terrain.contains(cellX, cellY) && terrain.ground(cellX, cellY).walkable();
     }
 
-    /** The cell's cost, or else {@link #CLOSED} or {@link #NONE}. */
+    /** The cell's cost, or else {@link #CHANGEABLE} or {@link #NONE}. */
     private int goingAt(int cellX, int cellY) {
-        if (terrain.walkable(cellX, cellY)) {
-            return terrain.costPercent(cellX, cellY);
+        if (!hasFloor(cellX, cellY)) {
+            return NONE;
         }
-        return hasFloor(cellX, cellY) ? CLOSED : NONE;
+        boolean steady = terrain.walkable(cellX, cellY) && !terrain.isDoorway(cellX, cellY);
+        return steady ? terrain.costPercent(cellX, cellY) : CHANGEABLE;
     }
 
     private long[] cutSectors() {
@@ -178,7 +182,7 @@ final class Patches {
             }
             for (int i = 0; i < uncut.length; i++) {
                 if (uncut[i] != NONE) {
-                    closed.set(found.size(), uncut[i] == CLOSED);
+                    changeable.set(found.size(), uncut[i] == CHANGEABLE);
                     int number = found.size() - firstInSector[sector];
                     found.add(cutPatch(uncut, originX + i % SECTOR, originY + i / SECTOR, number));
                 }
@@ -192,7 +196,7 @@ final class Patches {
     private long cutPatch(int[] uncut, int left, int top, int number) {
         int corner = top % SECTOR * SECTOR + left % SECTOR;
         int cost = uncut[corner];
-        int maxSide = cost == CLOSED ? 1 : cost > Ground.BASE_COST ? SLOW_SIDE : SECTOR;
+        int maxSide = cost == CHANGEABLE ? 1 : cost > Ground.BASE_COST ? SLOW_SIDE : SECTOR;
         int maxHeight = Math.min(maxSide, SECTOR - top % SECTOR);
         int maxWidth = Math.min(maxSide, SECTOR - left % SECTOR);
         int width = 0;
@@ -211,7 +215,10 @@ final class Patches {
         for (int row = 0; row < height; row++) {
             Arrays.fill(uncut, corner + row * SECTOR, corner + row * SECTOR + width, NONE);
             int cell = (top + row) * terrain.width() + left;
-            Arrays.fill(patchInSector, cell, cell + width, (byte) number);
+            for (int end = cell + width; cell < end; cell++) {
+                patchInSector[cell] = (byte) number;
+                floor.add(cell);
+            }
         }
         return (long) left << 48 | (long) top << 32 | (long) (left + width) << 16 | (top + height);
     }
@@ -230,7 +237,7 @@ final class Patches {
 
     private void linkRow(IntList found, int y, int fromX, int endX) {
         for (int x = fromX; x < endX; x++) {
-            int neighbour = hasFloor(x, y) ? holding(x, y) : NONE;
+            int neighbour = under(x, y);
             if (neighbour != NONE && (x == fromX || x == left(neighbour))) {
                 found.add(neighbour);
             }
@@ -239,7 +246,7 @@ final class Patches {
 
     private void linkColumn(IntList found, int x, int fromY, int endY) {
         for (int y = fromY; y < endY; y++) {
-            int neighbour = hasFloor(x, y) ? holding(x, y) : NONE;
+            int neighbour = under(x, y);
             if (neighbour != NONE && (y == fromY || y == top(neighbour))) {
                 found.add(neighbour);
             }

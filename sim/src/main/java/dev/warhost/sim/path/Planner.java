@@ -19,12 +19,13 @@ final class Planner {
         SMOOTH
     }
 
-    private final Patches patches;
-    private final Lines lines;
+    private final Layers layers;
     private final Requests requests;
     private final Routes routes;
     private final SharedFields sharedFields;
-    private final BeaconField[] beacons;
+    private final Beacons beacons;
+    private final Jams jams;
+    private final Inspector inspector;
     private final Work work;
     private final Flood ownFlood;
     private final Smoother smoother;
@@ -38,23 +39,25 @@ final class Planner {
     private int startPatch;
 
     Planner(
-            Patches patches,
-            Lines lines,
+            Layers layers,
             Requests requests,
             Routes routes,
             SharedFields sharedFields,
-            BeaconField[] beacons,
+            Beacons beacons,
+            Jams jams,
+            Inspector inspector,
             Work work) {
-        this.patches = patches;
-        this.lines = lines;
+        this.layers = layers;
         this.requests = requests;
         this.routes = routes;
         this.sharedFields = sharedFields;
         this.beacons = beacons;
+        this.jams = jams;
+        this.inspector = inspector;
         this.work = work;
-        ownFlood = new Flood(patches, work);
+        ownFlood = new Flood(layers.first(), work);
         flood = ownFlood;
-        smoother = new Smoother(patches, lines, routes, work);
+        smoother = new Smoother(routes, work);
     }
 
     /** Serves requests until the meter reaches {@code limit} or none is left for this planner. */
@@ -100,34 +103,38 @@ final class Planner {
 
     private void begin() {
         work.charge(Work.REQUEST);
+        Layer layer = layers.of(slot);
         Kind kind = requests.kind(slot);
         long from = requests.from(slot);
         long to = requests.to(slot);
-        startPatch = patches.at(from);
+        startPatch = layer.chart.at(from);
         stage = Stage.SEARCH;
-        if (kind == Kind.BEACON) {
-            BeaconField field = beacons[requests.side(slot)];
-            field.refreshFor(requests.ticket(slot), requests.lastTicket());
-            flood = field.flood();
+        if (startPatch == Patches.NONE || (kind != Kind.BEACON && !layer.connected(from, to))) {
+            refuseAsOutdated();
+        } else if (kind == Kind.BEACON) {
+            int side = requests.side(slot);
+            beaconField().refreshFor(requests.ticket(slot), requests.lastTicket(), beacons.points(side));
+            flood = beaconField().flood();
             stage = Stage.SEED;
-        } else if ((kind == Kind.ALONE || Point.distance(from, to) <= SHARED_LINE) && lineWillDo(from, to)) {
-            routes.add(slot, to);
+        } else if ((kind == Kind.ALONE || Point.distance(from, to) <= SHARED_LINE) && lineWillDo(layer, from, to)) {
+            routes.add(slot, layer.footprint.toMap(to));
+            routes.knowClosings(slot, layer.closings.count());
             routes.publish(slot, false);
             finish();
         } else if (kind == Kind.SHARED) {
-            sharedField = sharedFields.borrow(requests.side(slot), to, requests.ticket(slot));
+            sharedField = sharedFields.borrow(layer, requests.side(slot), to, requests.ticket(slot));
             flood = sharedFields.flood(sharedField);
         } else {
             flood = ownFlood;
-            flood.restart(from);
+            flood.restart(layer, from, jams.toll(slot));
             flood.addGoal(to);
         }
     }
 
-    private boolean lineWillDo(long from, long to) {
-        boolean unbeatable = lines.unbeatable(from, to);
-        work.charge(lines.cellsWalked());
-        return unbeatable;
+    private boolean lineWillDo(Layer layer, long from, long to) {
+        boolean unbeatable = layer.lines.unbeatable(from, to);
+        work.charge(layer.lines.cellsWalked());
+        return unbeatable && !Toll.isCrossed(jams.toll(slot), from, to);
     }
 
     private void step() {
@@ -139,10 +146,12 @@ final class Planner {
     }
 
     private void seed() {
-        BeaconField field = beacons[requests.side(slot)];
+        BeaconField field = beaconField();
         if (!field.fullySeeded()) {
             field.seedNext();
-        } else if (field.reachableFrom(startPatch)) {
+        } else if (flood.layer().chart.isClosed(startPatch)) {
+            refuseAsOutdated();
+        } else if (field.mayBeReachedFrom(startPatch)) {
             stage = Stage.SEARCH;
         } else {
             refuse();
@@ -151,20 +160,53 @@ final class Planner {
 
     private void search() {
         if (flood.hasSettled(startPatch)) {
-            smoother.begin(flood, slot, requests.from(slot), requests.to(slot), requests.kind(slot) != Kind.ALONE);
-            stage = Stage.SMOOTH;
-        } else if (flood.isSpent()) {
-            refuse(); // The way to a beacon opened while this request waited, behind the flood's front.
-        } else {
+            beginSmoothing();
+        } else if (!flood.isSpent()) {
             flood.expand();
+        } else if (requests.kind(slot) == Kind.BEACON && !beaconField().missesChange()) {
+            refuse();
+        } else {
+            retry();
         }
     }
 
+    private void beginSmoothing() {
+        if (flood.layer().chart.isClosed(startPatch)) {
+            refuseAsOutdated();
+            return;
+        }
+        routes.knowClosings(slot, flood.layer().closings.count());
+        smoother.begin(flood, slot, requests.from(slot), requests.to(slot), requests.kind(slot) != Kind.ALONE);
+        stage = Stage.SMOOTH;
+    }
+
     private void smooth() {
-        if (smoother.step(flood)) {
+        if (smoother.isBarred(flood)) {
+            retry();
+        } else if (smoother.step(flood)) {
             routes.publish(slot, requests.kind(slot) == Kind.SHARED && !smoother.reachesGoal());
+            if (routes.closingsKnown(slot) != flood.layer().closings.count()) {
+                inspector.suspect(slot);
+            }
             finish();
         }
+    }
+
+    private BeaconField beaconField() {
+        return beacons.field(requests.side(slot), layers.of(slot));
+    }
+
+    /** The ground has changed behind the flood's front. With a new ticket, the request gets a flood that knows. */
+    private void retry() {
+        requests.renew(slot);
+        drop(slot);
+    }
+
+    /** There was a way when the unit asked. */
+    private void refuseAsOutdated() {
+        int refused = slot;
+        refuse();
+        routes.outdated().add(refused);
     }
 
     private void refuse() {

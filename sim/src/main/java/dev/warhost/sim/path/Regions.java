@@ -1,170 +1,210 @@
 package dev.warhost.sim.path;
 
-import dev.warhost.sim.space.Fixed;
-import dev.warhost.sim.space.Point;
-import dev.warhost.sim.space.Terrain;
 import dev.warhost.sim.state.IntList;
-import dev.warhost.sim.state.Mix;
+import dev.warhost.sim.state.LongList;
+import dev.warhost.sim.state.SlotSet;
 import java.util.Arrays;
 
 /**
- * Labels the parts of the map that are cut off from each other, so that no search is spent on the unreachable. A closed
- * patch is a region of its own. Regions that come to touch are joined in a disjoint-set forest, so nothing is relabelled.
+ * Labels the parts of a {@link Chart} that are cut off from each other, so that no search is spent on the unreachable.
+ *
+ * <p>The labels are on {@link Rooms}. When a way opens, the smaller region takes the larger one's label. When one closes,
+ * two probes spread from its two sides in step, until they meet or one has nowhere left to go: then what that one has seen
+ * is a new region. Either way the work is bounded by the rooms and links of the smaller part.
+ *
+ * <p>Which number a region has depends on history, but no answer does, so none of this is state.
  */
 final class Regions {
     static final int NONE = -1;
 
-    private static final int MEMO_SIZE = 1024;
+    private final Rooms rooms;
+    private final Work work;
+    /** {@link #NONE} for a closed room. */
+    private final int[] regionOfRoom;
 
-    private final Terrain terrain;
-    private final Patches patches;
-    private final int[] regionOfPatch;
+    /** For each region, its rooms and their links. */
+    private final IntList weights = new IntList();
+    /** For each region, an {@link Extent} that holds it. A split leaves it larger than it need be. */
+    private final LongList extents = new LongList();
 
-    /** The region that each is now part of, or itself. The lowest number stands for all, whatever the order of joins. */
-    private final IntList partOf = new IntList();
+    private final IntList unused = new IntList();
+    private final Probe near;
+    private final Probe far;
 
-    // The sectors that each region spans, both ends included.
-    private final IntList firstColumn = new IntList();
-    private final IntList lastColumn = new IntList();
-    private final IntList firstRow = new IntList();
-    private final IntList lastRow = new IntList();
-
-    // Recent answers of nearestPatch. A hit gives what a miss would, so this is not state.
-    private long[] memoQuestions = {};
-    private int[] memoAnswers = {};
-    private boolean memoIsValid;
-
-    Regions(Terrain terrain, Patches patches) {
-        this.terrain = terrain;
-        this.patches = patches;
-        regionOfPatch = new int[patches.count()];
-        Arrays.fill(regionOfPatch, NONE);
-        IntList frontier = new IntList();
-        for (int patch = 0; patch < patches.count(); patch++) {
-            if (regionOfPatch[patch] == NONE) {
-                labelFrom(patch, frontier);
+    Regions(Rooms rooms, Chart chart, Work work) {
+        this.rooms = rooms;
+        this.work = work;
+        regionOfRoom = new int[rooms.count()];
+        near = new Probe();
+        far = new Probe();
+        int unlabelled = Integer.MAX_VALUE;
+        Arrays.setAll(regionOfRoom, room -> chart.isClosed(rooms.firstPatch(room)) ? NONE : unlabelled);
+        for (int room = 0; room < rooms.count(); room++) {
+            if (regionOfRoom[room] == unlabelled) {
+                near.spreadOverAll(room);
+                near.label(newRegion());
             }
         }
     }
 
+    /** {@link #NONE} for a closed patch, or for {@link Patches#NONE}. */
     int of(int patch) {
-        if (patch == Patches.NONE) {
-            return NONE;
+        return patch == Patches.NONE ? NONE : regionOfRoom[rooms.of(patch)];
+    }
+
+    long extent(int region) {
+        return extents.get(region);
+    }
+
+    /** Returns whether that joined regions, so that other patches changed their label. */
+    boolean open(int patch) {
+        int room = rooms.of(patch);
+        int largest = NONE;
+        for (int link = rooms.firstLink(room); link < rooms.firstLink(room + 1); link++) {
+            int region = regionOfRoom[rooms.neighbour(link)];
+            if (region != NONE && (largest == NONE || weights.get(region) > weights.get(largest))) {
+                largest = region;
+            }
         }
-        int region = regionOfPatch[patch];
-        while (partOf.get(region) != region) {
-            partOf.set(region, partOf.get(partOf.get(region)));
-            region = partOf.get(region);
+        boolean joined = false;
+        for (int link = rooms.firstLink(room); link < rooms.firstLink(room + 1); link++) {
+            int region = regionOfRoom[rooms.neighbour(link)];
+            if (region != NONE && region != largest) {
+                work.chargeUpkeep(weights.get(region));
+                near.spreadOverAll(rooms.neighbour(link));
+                near.label(largest);
+                unused.add(region);
+                joined = true;
+            }
         }
+        put(room, largest == NONE ? newRegion() : largest);
+        return joined;
+    }
+
+    /** Returns whether that split a region, so that other patches changed their label. */
+    boolean close(int patch) {
+        int room = rooms.of(patch);
+        takeOut(room, regionOfRoom[room]);
+        boolean split = false;
+        int end = rooms.firstLink(room + 1);
+        for (int link = rooms.firstLink(room); link < end; link++) {
+            for (int otherLink = link + 1; otherLink < end; otherLink++) {
+                split |= separate(rooms.neighbour(link), rooms.neighbour(otherLink));
+            }
+        }
+        return split;
+    }
+
+    /** Gives two rooms different labels, if they have the same and are no longer connected. */
+    private boolean separate(int room, int other) {
+        int region = regionOfRoom[room];
+        if (room == other || region == NONE || region != regionOfRoom[other]) {
+            return false;
+        }
+        near.start(room);
+        far.start(other);
+        for (boolean nearsTurn = true; ; nearsTurn = !nearsTurn) {
+            Probe probe = nearsTurn ? near : far;
+            work.chargeUpkeep(1);
+            if (probe.isSpent()) {
+                int part = newRegion();
+                probe.label(part);
+                weights.set(region, weights.get(region) - weights.get(part));
+                return true;
+            }
+            int found = probe.step();
+            if (found != NONE && (nearsTurn ? far : near).hasSeen(found)) {
+                return false;
+            }
+        }
+    }
+
+    private int newRegion() {
+        if (unused.size() == 0) {
+            unused.add(weights.size());
+            weights.add(0);
+            extents.add(Extent.EMPTY);
+        }
+        int region = unused.removeLast();
+        weights.set(region, 0);
+        extents.set(region, Extent.EMPTY);
         return region;
     }
 
-    void join(int region, int other) {
-        int kept = Math.min(region, other);
-        int lost = Math.max(region, other);
-        partOf.set(lost, kept);
-        firstColumn.set(kept, Math.min(firstColumn.get(kept), firstColumn.get(lost)));
-        lastColumn.set(kept, Math.max(lastColumn.get(kept), lastColumn.get(lost)));
-        firstRow.set(kept, Math.min(firstRow.get(kept), firstRow.get(lost)));
-        lastRow.set(kept, Math.max(lastRow.get(kept), lastRow.get(lost)));
-        memoIsValid = false;
+    private void put(int room, int region) {
+        regionOfRoom[room] = region;
+        weights.set(region, weights.get(region) + weight(room));
+        extents.set(region, Extent.union(extents.get(region), rooms.extent(room)));
     }
 
-    boolean connected(long from, long to) {
-        if (patches.featureless()) {
-            return isOnMap(from) && isOnMap(to);
+    private void takeOut(int room, int region) {
+        regionOfRoom[room] = NONE;
+        weights.set(region, weights.get(region) - weight(room));
+        if (weights.get(region) == 0) {
+            unused.add(region);
         }
-        int region = of(patches.at(from));
-        return region != NONE && region == of(patches.at(to));
     }
 
-    private boolean isOnMap(long point) {
-        return terrain.contains(Fixed.cell(Point.x(point)), Fixed.cell(Point.y(point)));
+    private int weight(int room) {
+        return 1 + rooms.firstLink(room + 1) - rooms.firstLink(room);
     }
 
-    long nearestReachable(long from, long to) {
-        if (connected(from, to)) {
-            return to;
-        }
-        int region = of(patches.at(from));
-        if (region == NONE) {
-            return from;
-        }
-        int cellX = Geometry.clamp(Fixed.cell(Point.x(to)), 0, terrain.width() - 1);
-        int cellY = Geometry.clamp(Fixed.cell(Point.y(to)), 0, terrain.height() - 1);
-        return patches.pullInside(rememberedNearestPatch(region, cellX, cellY), to);
-    }
+    /** A breadth-first search over the open rooms, one link at a time. */
+    private final class Probe {
+        private final IntList queue = new IntList();
+        private final SlotSet seen = new SlotSet(rooms.count());
+        private int head;
+        private int link;
 
-    private int rememberedNearestPatch(int region, int cellX, int cellY) {
-        if (memoAnswers.length == 0) {
-            memoQuestions = new long[MEMO_SIZE];
-            memoAnswers = new int[MEMO_SIZE];
+        void start(int room) {
+            for (int i = 0; i < queue.size(); i++) {
+                seen.remove(queue.get(i));
+            }
+            queue.clear();
+            visit(room);
+            head = 0;
+            link = rooms.firstLink(room);
         }
-        if (!memoIsValid) {
-            Arrays.fill(memoQuestions, NONE);
-            memoIsValid = true;
-        }
-        long question = (long) region << 32 | (cellY * terrain.width() + cellX);
-        int entry = (int) Mix.mix(0, question) & (MEMO_SIZE - 1);
-        if (memoQuestions[entry] != question) {
-            memoQuestions[entry] = question;
-            memoAnswers[entry] = nearestPatch(region, cellX, cellY);
-        }
-        return memoAnswers[entry];
-    }
 
-    /** Looks in a square round the cell, which doubles until nothing outside it could be nearer. */
-    private int nearestPatch(int region, int cellX, int cellY) {
-        int nearest = Patches.NONE;
-        long least = Long.MAX_VALUE;
-        for (int reach = 2; least > Fixed.squared(reach / 2); reach *= 2) {
-            int fromColumn = Math.max(firstColumn.get(region), (cellX - reach) >> Patches.SECTOR_BITS);
-            int toColumn = Math.min(lastColumn.get(region), (cellX + reach) >> Patches.SECTOR_BITS);
-            int fromRow = Math.max(firstRow.get(region), (cellY - reach) >> Patches.SECTOR_BITS);
-            int toRow = Math.min(lastRow.get(region), (cellY + reach) >> Patches.SECTOR_BITS);
-            for (int row = fromRow; row <= toRow && fromColumn <= toColumn; row++) {
-                int end = patches.firstIn(toColumn + 1, row);
-                for (int patch = patches.firstIn(fromColumn, row); patch < end; patch++) {
-                    if (of(patch) == region && squaredGap(patch, cellX, cellY) < least) {
-                        least = squaredGap(patch, cellX, cellY);
-                        nearest = patch;
-                    }
-                }
+        void spreadOverAll(int room) {
+            start(room);
+            while (!isSpent()) {
+                step();
             }
         }
-        return nearest;
-    }
 
-    private long squaredGap(int patch, int cellX, int cellY) {
-        return Fixed.squared(
-                cellX - Geometry.clamp(cellX, patches.left(patch), patches.right(patch) - 1),
-                cellY - Geometry.clamp(cellY, patches.top(patch), patches.bottom(patch) - 1));
-    }
+        boolean isSpent() {
+            return head == queue.size();
+        }
 
-    private void labelFrom(int seed, IntList frontier) {
-        int region = firstRow.size();
-        int left = Integer.MAX_VALUE;
-        int right = 0;
-        int bottom = 0;
-        regionOfPatch[seed] = region;
-        frontier.add(seed);
-        while (frontier.size() > 0) {
-            int patch = frontier.removeLast();
-            left = Math.min(left, patches.left(patch));
-            right = Math.max(right, patches.left(patch));
-            bottom = Math.max(bottom, patches.top(patch));
-            for (int link = patches.firstLink(patch); link < patches.firstLink(patch + 1); link++) {
-                int neighbour = patches.neighbour(link);
-                if (regionOfPatch[neighbour] == NONE && !patches.isClosed(patch) && !patches.isClosed(neighbour)) {
-                    regionOfPatch[neighbour] = region;
-                    frontier.add(neighbour);
-                }
+        boolean hasSeen(int room) {
+            return seen.has(room);
+        }
+
+        /** Returns the room that it found, or {@link #NONE}. */
+        int step() {
+            if (link == rooms.firstLink(queue.get(head) + 1)) {
+                head++;
+                link = isSpent() ? 0 : rooms.firstLink(queue.get(head));
+                return NONE;
+            }
+            int room = rooms.neighbour(link++);
+            if (regionOfRoom[room] == NONE || seen.has(room)) {
+                return NONE;
+            }
+            visit(room);
+            return room;
+        }
+
+        void label(int region) {
+            for (int i = 0; i < queue.size(); i++) {
+                put(queue.get(i), region);
             }
         }
-        partOf.add(region);
-        firstColumn.add(left >> Patches.SECTOR_BITS);
-        lastColumn.add(right >> Patches.SECTOR_BITS);
-        firstRow.add(patches.top(seed) >> Patches.SECTOR_BITS); // Seeds are tried row by row.
-        lastRow.add(bottom >> Patches.SECTOR_BITS);
+
+        private void visit(int room) {
+            seen.add(room);
+            queue.add(room);
+        }
     }
 }

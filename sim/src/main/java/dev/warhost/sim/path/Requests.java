@@ -87,6 +87,12 @@ final class Requests {
         count++;
     }
 
+    /** Sends a request to the back of its queue, with a new ticket. */
+    void renew(int slot) {
+        remove(slot);
+        add(slot, sides[slot], kind(slot), froms[slot], tos[slot]);
+    }
+
     void remove(int slot) {
         int side = sides[slot];
         if (heads[side] == slot) {

@@ -1,11 +1,13 @@
 package dev.warhost.sim.path;
 
 import dev.warhost.sim.path.Navigator.Status;
+import dev.warhost.sim.state.Columns;
 import dev.warhost.sim.state.IntList;
 import dev.warhost.sim.state.LongList;
+import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateSink;
 
-/** Each slot's status and waypoints. The waypoints are linked lists in one pool, so dropping a route is one splice. */
+/** Each slot's status and waypoints, on the map. The waypoints are linked lists in one pool, so dropping a route is one splice. */
 final class Routes {
     private static final int END = -1;
     private static final Status[] STATUSES = Status.values();
@@ -15,17 +17,30 @@ final class Routes {
     private final int[] counts;
     private final int[] firsts;
     private final int[] lasts;
+    /** Where the leg to the current waypoint begins. */
+    private final long[] legStarts;
+    /** The count of its layer's {@link Closings} at which the route was known to be whole. */
+    private final int[] closingsKnown;
+
+    private final Columns columns;
+    private final SlotSet ready;
+    private final SlotSet outdated;
 
     private final LongList points = new LongList();
     private final IntList nexts = new IntList();
     private int firstFree = END;
 
     Routes(int capacity) {
-        statuses = new int[capacity];
-        partial = new int[capacity];
-        counts = new int[capacity];
-        firsts = new int[capacity];
-        lasts = new int[capacity];
+        columns = new Columns(capacity);
+        statuses = columns.ints("statuses");
+        partial = columns.ints("partial");
+        counts = columns.ints("counts");
+        firsts = columns.ints("firsts");
+        lasts = columns.ints("lasts");
+        legStarts = columns.longs("legStarts");
+        closingsKnown = columns.ints("closingsKnown");
+        ready = columns.set("ready");
+        outdated = columns.set("outdated");
     }
 
     Status status(int slot) {
@@ -48,6 +63,46 @@ final class Routes {
         return points.get(entry);
     }
 
+    /** With {@link #nextEntry} and {@link #point}, goes through a route's {@link #count} waypoints. */
+    int firstEntry(int slot) {
+        return firsts[slot];
+    }
+
+    int nextEntry(int entry) {
+        return nexts.get(entry);
+    }
+
+    long point(int entry) {
+        return points.get(entry);
+    }
+
+    long legStart(int slot) {
+        return legStarts[slot];
+    }
+
+    int closingsKnown(int slot) {
+        return closingsKnown[slot];
+    }
+
+    void knowClosings(int slot, int count) {
+        closingsKnown[slot] = count;
+    }
+
+    SlotSet ready() {
+        return ready;
+    }
+
+    /** A slot stays in it until it is {@link #reset}. */
+    SlotSet outdated() {
+        return outdated;
+    }
+
+    /** Makes a slot that has no route wait for one. */
+    void begin(int slot, long from) {
+        statuses[slot] = Status.PENDING.ordinal();
+        legStarts[slot] = from;
+    }
+
     /** Drops the slot's waypoints. */
     void reset(int slot, Status status) {
         if (counts[slot] > 0) {
@@ -55,6 +110,8 @@ final class Routes {
         }
         counts[slot] = 0;
         partial[slot] = 0;
+        ready.remove(slot);
+        outdated.remove(slot);
         statuses[slot] = status.ordinal();
     }
 
@@ -79,6 +136,7 @@ final class Routes {
     void publish(int slot, boolean isPartial) {
         statuses[slot] = Status.READY.ordinal();
         partial[slot] = isPartial ? 1 : 0;
+        ready.add(slot);
     }
 
     void advance(int slot) {
@@ -87,6 +145,7 @@ final class Routes {
             return;
         }
         int passed = firsts[slot];
+        legStarts[slot] = points.get(passed);
         firsts[slot] = nexts.get(passed);
         counts[slot]--;
         release(passed, passed);
@@ -94,11 +153,7 @@ final class Routes {
 
     void traverse(StateSink sink) {
         sink.section("routes");
-        sink.ints("statuses", statuses, statuses.length);
-        sink.ints("partial", partial, partial.length);
-        sink.ints("counts", counts, counts.length);
-        sink.ints("firsts", firsts, firsts.length);
-        sink.ints("lasts", lasts, lasts.length);
+        columns.traverse(sink);
         points.traverse("points", sink);
         nexts.traverse("nexts", sink);
         sink.value("firstFree", firstFree);

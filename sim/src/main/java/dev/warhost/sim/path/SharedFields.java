@@ -5,7 +5,7 @@ import dev.warhost.sim.space.Point;
 import dev.warhost.sim.state.StateSink;
 import java.util.Arrays;
 
-/** The flow fields of the groups that asked last, one for each side and goal cell. */
+/** The flow fields of the groups that asked last, one for each side, size and goal cell. */
 final class SharedFields {
     /** One goal more replaces the field that has been idle longest. */
     static final int MAX_FIELDS = 8;
@@ -20,25 +20,28 @@ final class SharedFields {
     private final long[] keys;
     private final long[] idleSince;
 
-    /** The last request that each may serve: a later one has to know of a way that opened behind its front. */
+    /** The last request that each may serve: a later one has to know of a change behind its front. */
     private final long[] lastTickets;
 
     private long returns;
 
     /** There is always a field for each of the {@code borrowers}, so none of them ever waits for one. */
-    SharedFields(Patches patches, int borrowers, Work work) {
-        int count = Geometry.clamp(MAX_NODES / (patches.count() + 1), borrowers, MAX_FIELDS);
+    SharedFields(Layer layer, int borrowers, Work work) {
+        int count = Geometry.clamp(MAX_NODES / (layer.patches.count() + 1), borrowers, MAX_FIELDS);
         floods = new Flood[count];
         keys = new long[count];
         idleSince = new long[count];
         lastTickets = new long[count];
-        Arrays.setAll(floods, unused -> new Flood(patches, work));
+        Arrays.setAll(floods, unused -> new Flood(layer, work));
         Arrays.fill(keys, UNUSED);
     }
 
     /** The number of the field for a goal, which stays as it is until {@link #giveBack}. */
-    int borrow(int side, long goal, long ticket) {
-        long key = (long) side << 32 | (long) Fixed.cell(Point.y(goal)) << 16 | Fixed.cell(Point.x(goal));
+    int borrow(Layer layer, int side, long goal, long ticket) {
+        long key = (long) layer.number << 48
+                | (long) side << 32
+                | (long) Fixed.cell(Point.y(goal)) << 16
+                | Fixed.cell(Point.x(goal));
         int field = 0;
         for (int other = 1; other < keys.length && keys[field] != key; other++) {
             if (keys[other] == key || idleSince[other] < idleSince[field]) {
@@ -48,7 +51,7 @@ final class SharedFields {
         if (keys[field] != key || ticket > lastTickets[field]) {
             keys[field] = key;
             lastTickets[field] = Long.MAX_VALUE;
-            floods[field].restart(Point.NONE);
+            floods[field].restart(layer);
             floods[field].addGoal(goal);
         }
         idleSince[field] = IN_USE;
@@ -63,10 +66,10 @@ final class SharedFields {
         idleSince[field] = ++returns;
     }
 
-    /** A way has opened from this patch. The requests that wait keep their field, so a long fire starves none. */
-    void openedBeside(int patch, long lastTicket) {
+    /** A patch has opened or closed. The requests that wait keep their field, so a long fire starves none. */
+    void changed(Layer layer, int patch, long lastTicket) {
         for (int field = 0; field < floods.length; field++) {
-            if (floods[field].hasSettled(patch)) {
+            if (floods[field].isOutdatedBy(layer, patch)) {
                 lastTickets[field] = Math.min(lastTickets[field], lastTicket);
             }
         }

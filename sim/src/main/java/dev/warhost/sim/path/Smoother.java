@@ -28,11 +28,9 @@ final class Smoother {
         DONE
     }
 
-    private final Patches patches;
-    private final Lines lines;
     private final Routes routes;
     private final Work work;
-    private final Door door;
+    private final Door door = new Door();
     private final Funnel funnel = new Funnel();
 
     private Stage stage = Stage.DONE;
@@ -52,12 +50,9 @@ final class Smoother {
 
     private long costToCorner;
 
-    Smoother(Patches patches, Lines lines, Routes routes, Work work) {
-        this.patches = patches;
-        this.lines = lines;
+    Smoother(Routes routes, Work work) {
         this.routes = routes;
         this.work = work;
-        door = new Door(patches);
     }
 
     /**
@@ -69,7 +64,8 @@ final class Smoother {
         this.slot = slot;
         this.goal = goal;
         this.stretchOnly = stretchOnly;
-        int patch = patches.at(from);
+        Patches patches = flood.layer().patches;
+        int patch = flood.layer().chart.at(from);
         startRank = flood.rank(patch);
         node = flood.nodeOf(patch);
         position = from;
@@ -88,6 +84,11 @@ final class Smoother {
             case DONE -> throw new IllegalStateException("no route is being smoothed");
         }
         return stage == Stage.DONE;
+    }
+
+    /** Whether the chain has come to a patch that closed after the flood passed it. No waypoint has been added then. */
+    boolean isBarred(Flood flood) {
+        return stage == Stage.FOLLOW && flood.layer().chart.isClosed(flood.patch(node));
     }
 
     boolean reachesGoal() {
@@ -109,6 +110,7 @@ final class Smoother {
 
     private void follow(Flood flood) {
         work.charge(Work.DOOR);
+        Patches patches = flood.layer().patches;
         int patch = flood.patch(node);
         reachesGoal = flood.next(node) == Flood.NONE;
         if (reachesGoal || (stretchOnly && travelled >= LOOK_AHEAD)) {
@@ -121,7 +123,7 @@ final class Smoother {
             return;
         }
         node = flood.next(node);
-        door.moveTo(patch, flood.patch(node));
+        door.moveTo(patches, patch, flood.patch(node));
         int ground = patches.costPercent(patch);
         int nextGround = patches.costPercent(flood.patch(node));
         long crossing = door.crossing(position, ground, flood.exit(node, position), nextGround);
@@ -157,10 +159,13 @@ final class Smoother {
             return;
         }
         long next = funnel.corner(++corner);
-        long legCost = patches.evenCost() ? 0 : walk(here, next);
-        if (here != position && Point.distance(position, next) <= MAX_SHORTCUT) {
-            long shortcut = walk(position, next);
-            if (shortcut != Lines.BLOCKED && (patches.evenCost() || shortcut - costToCorner <= legCost)) {
+        boolean evenCost = flood.layer().patches.evenCost();
+        long legCost = evenCost ? 0 : walk(flood, here, next);
+        if (here != position
+                && Point.distance(position, next) <= MAX_SHORTCUT
+                && !Toll.isCrossed(flood.toll(), position, next)) {
+            long shortcut = walk(flood, position, next);
+            if (shortcut != Lines.BLOCKED && (evenCost || shortcut - costToCorner <= legCost)) {
                 costToCorner = shortcut;
                 return;
             }
@@ -176,19 +181,21 @@ final class Smoother {
         int length = Point.distance(position, waypoint);
         if (stretchOnly && travelled < STRETCH && travelled + length > STRETCH) {
             long cut = Geometry.towards(position, waypoint, (int) (STRETCH - travelled));
-            if (flood.rank(patches.at(cut)) < startRank && walk(position, cut) != Lines.BLOCKED) {
-                routes.add(slot, cut);
+            int patch = flood.layer().chart.at(cut);
+            if (patch != Patches.NONE && flood.rank(patch) < startRank && walk(flood, position, cut) != Lines.BLOCKED) {
+                routes.add(slot, flood.layer().footprint.toMap(cut));
                 reachesGoal = false;
                 stage = Stage.DONE;
                 return;
             }
         }
-        routes.add(slot, waypoint);
+        routes.add(slot, flood.layer().footprint.toMap(waypoint));
         travelled += length;
         position = waypoint;
     }
 
-    private long walk(long from, long to) {
+    private long walk(Flood flood, long from, long to) {
+        Lines lines = flood.layer().lines;
         long cost = lines.cost(from, to);
         work.charge(lines.cellsWalked());
         return cost;

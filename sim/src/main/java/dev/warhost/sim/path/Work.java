@@ -10,13 +10,29 @@ final class Work {
 
     private long done;
     private long searches;
+    private long fields;
+    private long upkeep;
 
     void charge(int units) {
         done += units;
     }
 
-    void countSearch() {
+    /** Counts what has to be done at once, outside the budget: rooms relabelled, and patches tried as the nearest. */
+    void chargeUpkeep(int units) {
+        upkeep += units;
+    }
+
+    void countSearch(boolean isField) {
         searches++;
+        fields += isField ? 1 : 0;
+    }
+
+    long upkeep() {
+        return upkeep;
+    }
+
+    long fields() {
+        return fields;
     }
 
     long done() {

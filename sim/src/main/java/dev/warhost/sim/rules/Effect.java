@@ -52,6 +52,9 @@ public sealed interface Effect {
     /** Lights the props in the area, or puts them out. */
     record Kindle(boolean lit) implements OnPlace {}
 
+    /** Works the doors in the area. */
+    record Door(Swing swing) implements OnPlace {}
+
     /** Holds until the forecast next changes. */
     record Weather(int weather) implements OnPlace {}
 }

@@ -10,6 +10,7 @@ import java.util.List;
  * @param cover the share of shots from beyond it that miss a unit beside it, out of {@link Ability#CERTAIN}
  * @param health 0 for one that cannot be damaged
  * @param burns fire spreads to it and, if it has health, damages it as it would a unit
+ * @param door whether it can be opened; it then neither blocks nor gives cover
  * @param light what it gives off while it is lit, or {@link LightKind#NONE}
  */
 public record PropKind(
@@ -22,6 +23,7 @@ public record PropKind(
         int cover,
         int health,
         boolean burns,
+        boolean door,
         int light) {
     public static final int MAX_EXTENT = 256 * Fixed.CELL;
 

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The battlefield beyond its ground: what stands and lies on it, and the sky above.
  *
- * @param props at most one of them a cell that blocks, burns or can be damaged
+ * @param props at most one of them a cell that blocks, burns, opens or can be damaged
  * @param patches the cell effects that are there at the start
  */
 public record Setting(
@@ -31,8 +31,8 @@ public record Setting(
         patches = List.copyOf(patches);
     }
 
-    /** One prop, at a position in fixed point. It occupies the cell under that. */
-    public record Prop(int kind, int x, int y, boolean lit) {}
+    /** One prop, at a position in fixed point. It occupies the cell under that. Only a door can be open. */
+    public record Prop(int kind, int x, int y, boolean lit, boolean open) {}
 
     /** A cell effect on each cell of a rectangle that can take it. */
     public record Patch(int cellKind, int cellX, int cellY, int width, int height) {}

@@ -1,5 +1,6 @@
 package dev.warhost.sim.space;
 
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -29,6 +30,7 @@ public final class Terrain {
     private final int[] costs;
 
     private final boolean slow;
+    private final BitSet doorways = new BitSet();
 
     /** The bits that any cell has had. A test for another need not fetch the cell. */
     private int bitsInUse;
@@ -61,6 +63,7 @@ public final class Terrain {
         costs = original.costs;
         slow = original.slow;
         bitsInUse = original.bitsInUse;
+        doorways.or(original.doorways);
     }
 
     public static Terrain open(int width, int height) {
@@ -77,6 +80,17 @@ public final class Terrain {
         int bits = (walking || !ground.walkable() ? UNWALKABLE : 0) | (sight || ground.blocksSight() ? OPAQUE : 0);
         cells[cellY * width + cellX] = (byte) (groundAt(cellX, cellY) | bits);
         bitsInUse |= bits;
+    }
+
+    /** Says that a cell may come to be obstructed. All such cells are named before anything is derived from the map. */
+    public void addDoorway(int cellX, int cellY) {
+        doorways.set(cellY * width + cellX);
+        bitsInUse |= UNWALKABLE | OPAQUE;
+    }
+
+    /** Whether an obstacle can appear in a cell of the map. Anywhere else, obstacles only ever go. */
+    public boolean isDoorway(int cellX, int cellY) {
+        return doorways.get(cellY * width + cellX);
     }
 
     public int width() {
@@ -131,9 +145,9 @@ public final class Terrain {
         return lineAvoids(OPAQUE, NOWHERE, fromX, fromY, toX, toY);
     }
 
-    /** The same, with further cells that block it. */
-    public boolean sightLine(int fromX, int fromY, int toX, int toY, CellTest alsoBlocks) {
-        return lineAvoids(OPAQUE, alsoBlocks, fromX, fromY, toX, toY);
+    /** The same, with another opinion of which cells block it. */
+    public boolean sightLine(int fromX, int fromY, int toX, int toY, CellTest blocks) {
+        return lineAvoids(0, blocks, fromX, fromY, toX, toY);
     }
 
     private boolean lineAvoids(int bit, CellTest others, int fromX, int fromY, int toX, int toY) {

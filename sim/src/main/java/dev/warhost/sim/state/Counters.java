@@ -45,6 +45,8 @@ public final class Counters {
     public long firesDoused;
     public long raindrops;
     public long propsDestroyed;
+    /** Times that a door opened or closed. */
+    public long doorSwings;
 
     public long triggersFired;
 

@@ -4,7 +4,7 @@ import dev.warhost.sim.space.Terrain;
 
 /**
  * Tells in constant time that a square of the map holds nothing that blocks sight, from sums over small blocks. They are
- * taken once: obstacles only ever go, so a square that was clear is clear, in truth and in any side's belief.
+ * taken once: obstacles appear only in doorways, so a square that was clear is clear, in truth and in any side's belief.
  */
 final class Cover {
     private static final int BLOCK_BITS = 2;
@@ -21,7 +21,7 @@ final class Cover {
         sums = new int[stride * (((terrain.height() - 1) >> BLOCK_BITS) + 2)];
         for (int y = 0; y < terrain.height(); y++) {
             for (int x = 0; x < terrain.width(); x++) {
-                if (terrain.blocksSight(x, y)) {
+                if (terrain.blocksSight(x, y) || terrain.isDoorway(x, y)) {
                     sums[((y >> BLOCK_BITS) + 1) * stride + (x >> BLOCK_BITS) + 1]++;
                 }
             }

@@ -1,5 +1,7 @@
 package dev.warhost.sim.vision;
 
+import org.jspecify.annotations.Nullable;
+
 /** A reusable description of a prop, a cell effect or a light. Positions and distances are in fixed point. */
 public final class Fixture {
     public int id;
@@ -21,6 +23,9 @@ public final class Fixture {
 
     /** Of a prop. */
     public int padding;
+
+    /** Of a prop; null for one that is no door. */
+    public @Nullable Boolean open;
 
     /** Of a light: its owner's id. */
     public int source;

@@ -3,7 +3,7 @@ package dev.warhost.sim.vision;
 import dev.warhost.sim.field.Field;
 import dev.warhost.sim.field.Props;
 import dev.warhost.sim.rules.CellKind;
-import dev.warhost.sim.rules.PropKind;
+import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Terrain;
 import java.util.Arrays;
 import java.util.List;
@@ -15,6 +15,11 @@ import java.util.List;
 public final class Knowledge {
     /** In place of a side: the truth. */
     public static final int ALL_SEEING = -1;
+
+    /** Hears that what a side believes of a cell's props may have changed. */
+    public interface PropWatcher {
+        void learnt(int side, int cellX, int cellY);
+    }
 
     private final Field field;
     private final Views views;
@@ -31,7 +36,7 @@ public final class Knowledge {
         this.memory = memory;
         this.fixtures = fixtures;
         rememberedScreens = new Terrain.CellTest[views.count()];
-        Arrays.setAll(rememberedScreens, side -> (x, y) -> memory.anyAt(side, x, y, PropKind::blocksSight));
+        Arrays.setAll(rememberedScreens, side -> (x, y) -> memory.screens(side, x, y));
         changesSeen = new int[views.count()];
         field.watch(new Field.Watcher() {
             @Override
@@ -46,6 +51,12 @@ public final class Knowledge {
                 }
             }
         });
+    }
+
+    /** In a battle that hides nothing, the side is {@link #ALL_SEEING}. */
+    public void watchProps(PropWatcher watcher) {
+        Props props = field.props();
+        memory.watch((side, prop) -> watcher.learnt(side, Fixed.cell(props.x(prop)), Fixed.cell(props.y(prop))));
     }
 
     /** Props, cell effects and lights, leaving out a type that the battle cannot have. */
@@ -67,8 +78,10 @@ public final class Knowledge {
     }
 
     public boolean walkable(int side, int cellX, int cellY) {
-        return field.terrain().walkable(cellX, cellY)
-                && !(memory.isMistaken(side) && memory.anyAt(side, cellX, cellY, PropKind::blocks));
+        Terrain terrain = field.terrain();
+        return memory.isMistaken(side) && terrain.contains(cellX, cellY)
+                ? terrain.ground(cellX, cellY).walkable() && !memory.bars(side, cellX, cellY)
+                : terrain.walkable(cellX, cellY);
     }
 
     /** The ground's, times that of the cell's effect. */
@@ -88,7 +101,9 @@ public final class Knowledge {
         Props props = field.props();
         int best = field.terrain().ground(cellX, cellY).cover();
         for (int prop = props.firstAt(cellX, cellY); prop != Props.NONE; prop = props.nextAt(prop)) {
-            best = memory.stands(side, prop) ? Math.max(best, props.kindOf(prop).cover()) : best;
+            best = memory.isInTheWay(side, prop)
+                    ? Math.max(best, props.kindOf(prop).cover())
+                    : best;
         }
         return best;
     }

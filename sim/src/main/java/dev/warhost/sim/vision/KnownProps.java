@@ -53,6 +53,7 @@ final class KnownProps implements Fixtures {
         into.x = props.x(prop);
         into.y = props.y(prop);
         into.health = memory.health(side, prop);
+        into.open = props.kindOf(prop).door() ? memory.isOpen(side, prop) : null;
         into.padding = props.padding(prop, props.isBurning(prop) && views.seesPlace(side, into.x, into.y));
         PropKind.Bounds bounds = props.kindOf(prop).bounds();
         into.bound(bounds.x(), bounds.y(), bounds.x() + bounds.width(), bounds.y() + bounds.height(), into.padding);

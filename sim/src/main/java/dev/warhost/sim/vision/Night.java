@@ -108,8 +108,8 @@ final class Night implements Lighting.Onlookers {
         lighting.reconsider(side, prop);
     }
 
-    void learntOfGap(int side, int cellX, int cellY) {
-        lighting.opened(side, cellX, cellY);
+    void learntOfObstacle(int side, int cellX, int cellY) {
+        lighting.shadowChanged(side, cellX, cellY);
     }
 
     @Override

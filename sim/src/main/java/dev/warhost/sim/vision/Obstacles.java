@@ -1,6 +1,5 @@
 package dev.warhost.sim.vision;
 
-import dev.warhost.sim.rules.PropKind;
 import dev.warhost.sim.rules.Setting;
 import dev.warhost.sim.space.Terrain;
 
@@ -14,10 +13,10 @@ final class Obstacles {
     private final Terrain terrain;
     private final PropMemory memory;
     private final Cover cover;
-    private final boolean canFall;
+    private final boolean canChange;
     private final int stride;
 
-    /** For each block of cells: the revision at which a side last learnt that an obstacle in it had gone. */
+    /** For each block of cells: the revision at which a side last learnt that an obstacle in it had come or gone. */
     private final int[] revisedAt;
 
     private int revision;
@@ -26,19 +25,19 @@ final class Obstacles {
         this.terrain = terrain;
         this.memory = memory;
         cover = new Cover(terrain);
-        canFall = setting.propKinds().stream().anyMatch(kind -> kind.blocksSight() && kind.health() > 0);
+        canChange =
+                setting.propKinds().stream().anyMatch(kind -> kind.blocksSight() && (kind.health() > 0 || kind.door()));
         stride = ((terrain.width() - 1) >> BLOCK_BITS) + 1;
-        revisedAt = new int[canFall ? stride * (((terrain.height() - 1) >> BLOCK_BITS) + 1) : 0];
+        revisedAt = new int[canChange ? stride * (((terrain.height() - 1) >> BLOCK_BITS) + 1) : 0];
     }
 
-    /** A side that believes the same as this one. Where no obstacle can fall all agree, and so share their casts. */
+    /** A side that believes the same as this one. Where no obstacle can change all agree, and so share their casts. */
     int believer(int side) {
-        return canFall ? side : 0;
+        return canChange ? side : 0;
     }
 
     boolean blockSight(int side, int cellX, int cellY) {
-        return terrain.blocksSight(cellX, cellY)
-                || (memory.isMistaken(side) && memory.anyAt(side, cellX, cellY, PropKind::blocksSight));
+        return memory.isMistaken(side) ? memory.screens(side, cellX, cellY) : terrain.blocksSight(cellX, cellY);
     }
 
     /** May say no of a square that is clear. */
@@ -50,8 +49,8 @@ final class Obstacles {
         return revision;
     }
 
-    /** Takes note that a side has learnt that an obstacle is gone. */
-    void fell(int cellX, int cellY) {
+    /** Takes note that a side has learnt that an obstacle has come or gone. */
+    void changed(int cellX, int cellY) {
         revisedAt[(cellY >> BLOCK_BITS) * stride + (cellX >> BLOCK_BITS)] = ++revision;
     }
 

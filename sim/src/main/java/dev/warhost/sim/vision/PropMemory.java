@@ -3,6 +3,7 @@ package dev.warhost.sim.vision;
 import dev.warhost.sim.field.Field;
 import dev.warhost.sim.field.Props;
 import dev.warhost.sim.rules.PropKind;
+import dev.warhost.sim.space.Terrain;
 import dev.warhost.sim.state.ChangeList;
 import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateSink;
@@ -22,10 +23,20 @@ final class PropMemory implements Field.Watcher {
         void learnt(int side, int prop);
     }
 
-    /** Any other record is the health, and below it a bit for being lit. */
+    /** Hears of each change to what a side believes. */
+    interface Pupil {
+        void learnt(int side, int prop);
+    }
+
+    /** Any other record is the health, and below it the bits for being lit and open. */
     private static final int DESTROYED = -1;
 
+    private static final int LIT = 1;
+    private static final int OPEN = 2;
+    private static final int HEALTH_SHIFT = 2;
+
     private final Props props;
+    private final Terrain terrain;
     private final Views views;
     private final int[][] records;
     private final SlotSet[] outdated;
@@ -33,10 +44,12 @@ final class PropMemory implements Field.Watcher {
     private final int[] lessons;
     private final boolean[] news;
     private final ChangeList changed = new ChangeList();
+    private Pupil pupil = (side, prop) -> {};
 
     PropMemory(Field field, Views views) {
         this.views = views;
         props = field.props();
+        terrain = field.terrain();
         records = new int[views.count()][];
         Arrays.setAll(
                 records,
@@ -49,17 +62,42 @@ final class PropMemory implements Field.Watcher {
         field.watch(this);
     }
 
+    void watch(Pupil only) {
+        pupil = only;
+    }
+
     boolean stands(int side, int prop) {
         return recalled(side, prop) != DESTROYED;
     }
 
     boolean isLit(int side, int prop) {
-        return stands(side, prop) && (recalled(side, prop) & 1) != 0;
+        return stands(side, prop) && (recalled(side, prop) & LIT) != 0;
+    }
+
+    boolean isOpen(int side, int prop) {
+        return stands(side, prop) && (recalled(side, prop) & OPEN) != 0;
+    }
+
+    /** Whether the side believes that it stands, and is not an open door. */
+    boolean isInTheWay(int side, int prop) {
+        return stands(side, prop) && !isOpen(side, prop);
+    }
+
+    /** Whether the side believes that a prop blocks walking in a cell of the map. */
+    boolean bars(int side, int cellX, int cellY) {
+        return anyInTheWay(side, cellX, cellY, PropKind::blocks);
+    }
+
+    /** Whether the side believes that anything blocks sight in a cell, which may be off the map. */
+    boolean screens(int side, int cellX, int cellY) {
+        return !terrain.contains(cellX, cellY)
+                || terrain.ground(cellX, cellY).blocksSight()
+                || anyInTheWay(side, cellX, cellY, PropKind::blocksSight);
     }
 
     /** Of a prop that the side believes to stand. */
     int health(int side, int prop) {
-        return recalled(side, prop) >>> 1;
+        return recalled(side, prop) >>> HEALTH_SHIFT;
     }
 
     /** Whether the side believes that a prop of such a kind stands in a cell of the map. */
@@ -97,6 +135,7 @@ final class PropMemory implements Field.Watcher {
                 compare(side, prop);
                 changed.add(prop);
                 witness.learnt(side, prop);
+                pupil.learnt(side, prop);
             }
         }
         return outdatedCounts[side] < before;
@@ -118,12 +157,23 @@ final class PropMemory implements Field.Watcher {
             compare(side, prop);
             news[side] = true;
         }
+        if (records.length == 0) {
+            pupil.learnt(Knowledge.ALL_SEEING, prop);
+        }
     }
 
     void traverse(StateSink sink) {
         for (int side = 0; side < records.length; side++) {
             sink.ints("props." + side, records[side], props.count());
         }
+    }
+
+    private boolean anyInTheWay(int side, int cellX, int cellY, Predicate<PropKind> test) {
+        int prop = props.firstAt(cellX, cellY);
+        while (prop != Props.NONE && !(isInTheWay(side, prop) && test.test(props.kindOf(prop)))) {
+            prop = props.nextAt(prop);
+        }
+        return prop != Props.NONE;
     }
 
     private void compare(int side, int prop) {
@@ -137,6 +187,7 @@ final class PropMemory implements Field.Watcher {
     }
 
     private int truth(int prop) {
-        return props.stands(prop) ? props.health(prop) << 1 | (props.isLit(prop) ? 1 : 0) : DESTROYED;
+        int flags = (props.isLit(prop) ? LIT : 0) | (props.isOpen(prop) ? OPEN : 0);
+        return props.stands(prop) ? props.health(prop) << HEALTH_SHIFT | flags : DESTROYED;
     }
 }

@@ -8,7 +8,7 @@ import java.util.Arrays;
  * Adds a viewer's sight to a set of cells, casting as seldom as it can. Away from cover, sight is a ready-made disc.
  * Near it, a cast mask is kept in a direct-mapped table, where a standing unit and those who walk after it find it.
  * In a crowd, most cast nothing: others have already seen their whole disc.
- * A mask is cast again once an obstacle near it has gone. The table changes no result, so it is not state.
+ * A mask is cast again once an obstacle near it has come or gone. The table changes no result, so it is not state.
  */
 final class SightCache {
     private static final int MAX_WORDS = 1 << 20;

@@ -29,7 +29,7 @@ final class UnitSight implements Sighting {
 
     private final Columns columns;
 
-    /** The sides that have been drawn, and since then have had no jolt and learnt of no gap in a wall. */
+    /** The sides that have been drawn, and since then have had no jolt and learnt of no change to an obstacle. */
     private final SlotSet current;
 
     UnitSight(Scenario scenario, Units units, Field field, PropMemory memory, Lights lights, Counters counters) {
@@ -80,13 +80,13 @@ final class UnitSight implements Sighting {
         if (night != null && props.kindOf(prop).light() != LightKind.NONE) {
             night.learntOfLamp(side, prop);
         }
-        if (props.kindOf(prop).blocksSight() && !props.stands(prop)) {
+        if (props.kindOf(prop).blocksSight() && (props.kindOf(prop).door() || !props.stands(prop))) {
             int cellX = Fixed.cell(props.x(prop));
             int cellY = Fixed.cell(props.y(prop));
-            obstacles.fell(cellX, cellY);
+            obstacles.changed(cellX, cellY);
             current.remove(side);
             if (night != null) {
-                night.learntOfGap(side, cellX, cellY);
+                night.learntOfObstacle(side, cellX, cellY);
             }
         }
     }

@@ -16,6 +16,8 @@ public final class Footing {
     private final Units units;
     private final Terrain terrain;
     private final Knowledge knowledge;
+    private final Terrain.CellTest occupied =
+            (cellX, cellY) -> occupant(Knowledge.ALL_SEEING, cellX, cellY) != Units.NOBODY;
 
     public Footing(World world) {
         this.world = world;
@@ -50,6 +52,11 @@ public final class Footing {
             }
         }
         return found;
+    }
+
+    /** The cells in which a unit truly stands. */
+    public Terrain.CellTest occupied() {
+        return occupied;
     }
 
     public boolean isFree(int side, int cellX, int cellY) {

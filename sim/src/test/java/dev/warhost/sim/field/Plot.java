@@ -100,7 +100,7 @@ public final class Plot {
             cells[cell] = (byte) Math.max(0, ".,#~=".indexOf(symbol == 'F' ? '~' : symbol));
             int kind = "TRLF".indexOf(symbol);
             if (kind >= 0) {
-                props.add(new Setting.Prop(kind, Fixed.centre(cell % width), Fixed.centre(cell / width), true));
+                props.add(new Setting.Prop(kind, Fixed.centre(cell % width), Fixed.centre(cell / width), true, false));
             }
         }
         List<LightKind> lights = List.of(new LightKind("glow", 3 * Fixed.CELL, "#ffffff", false, 0, 0));
@@ -211,6 +211,16 @@ public final class Plot {
     private static PropKind prop(
             String name, boolean solid, int health, boolean burns, int light, PropKind.Padding padding) {
         return new PropKind(
-                name, LOOK, PropKind.Bounds.ONE_CELL, padding, solid, solid, solid ? 2500 : 0, health, burns, light);
+                name,
+                LOOK,
+                PropKind.Bounds.ONE_CELL,
+                padding,
+                solid,
+                solid,
+                solid ? 2500 : 0,
+                health,
+                burns,
+                false,
+                light);
     }
 }

@@ -24,8 +24,8 @@ class PropsTest {
         List<Boolean> openWhenTold = new ArrayList<>();
         plot.field.watch(new Field.Watcher() {
             @Override
-            public void opened(int cellX, int cellY) {
-                openWhenTold.add(terrain.walkable(cellX, cellY) && !terrain.blocksSight(cellX, cellY));
+            public void propChanged(int prop) {
+                openWhenTold.add(terrain.walkable(1, 0) && !terrain.blocksSight(1, 0));
             }
         });
 
@@ -38,7 +38,7 @@ class PropsTest {
 
         plot.field.damageProps(1, 0, 1);
         plot.field.damageProps(1, 0, 1);
-        assertThat(openWhenTold).containsExactly(true);
+        assertThat(openWhenTold).containsExactly(false, true);
         assertThat(plot.field.props().coverAt(1, 0)).isZero();
         assertThat(plot.field.hasFragileProps()).isFalse();
         assertThat(plot.counters.propsDestroyed).isEqualTo(1);

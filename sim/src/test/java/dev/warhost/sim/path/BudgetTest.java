@@ -27,7 +27,7 @@ class BudgetTest {
     }
 
     @Test
-    void noTickExceedsItsBudgetByMoreThanTheStatedOverrun() {
+    void noTickExceedsItsBudget() {
         Walker walker = new Walker(WOODS, 500);
         int[] everywhere = IntStream.range(0, 150 * 75)
                 .filter(cell -> WOODS.walkable(cell % 150, cell / 150))
@@ -39,11 +39,14 @@ class BudgetTest {
         while (IntStream.range(0, 300).anyMatch(slot -> walker.navigator().status(slot) == Status.PENDING)) {
             long before = walker.navigator().workDone();
             walker.navigator().work();
-            assertThat(walker.navigator().workDone() - before).isLessThanOrEqualTo(500 + Navigator.MAX_OVERRUN);
+            assertThat(walker.navigator().workDone() - before)
+                    .isLessThanOrEqualTo(walker.navigator().mostWorkInATick());
             ticks++;
         }
 
         assertThat(ticks).isGreaterThan(100);
+        assertThat(walker.navigator().mostWorkInATick())
+                .isBetween(500L, (long) walker.navigator().budgetPerTick());
         assertThat(walker.navigator().ticksOverBudget()).isEqualTo(ticks - 1);
     }
 
@@ -105,7 +108,7 @@ class BudgetTest {
         for (int tick = 0; tick < 60; tick++) {
             long point = Maps.openPoint(WOODS, new Random(tick));
             curious.straight(point, START);
-            curious.navigator().nearestReachable(Point.x(point), Point.y(point), -1, -1);
+            curious.navigator().nearestReachable(0, Point.x(point), Point.y(point), -1, -1);
             for (Walker walker : List.of(quiet, curious)) {
                 walker.navigator().setBeacons(2, new int[] {Maps.cellOf(WOODS, point)}, 1);
                 askAtRandom(walker, new Random(tick), tick % 7);

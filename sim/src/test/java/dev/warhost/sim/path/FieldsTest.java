@@ -65,7 +65,7 @@ class FieldsTest {
         String[] rows = new String[512];
         Arrays.setAll(rows, y -> (y % 2 == 0 ? ".f" : "f.").repeat(512));
         Terrain chequered = Maps.of(rows);
-        Walker walker = new Walker(chequered, new Navigator(chequered, 1, 1, Navigator.DEFAULT_BUDGET));
+        Walker walker = new Walker(chequered, new Navigator(chequered, 1, 1, false, Navigator.DEFAULT_BUDGET), 0);
         for (int goal = 0; goal < 4; goal++) {
             assertThat(searchesFor(walker, goal)).isEqualTo(1);
         }

@@ -113,7 +113,7 @@ class NavigatorTest {
                     }
                 }
 
-                long nearest = navigator.nearestReachable(Point.x(from), Point.y(from), Point.x(to), Point.y(to));
+                long nearest = navigator.nearestReachable(0, Point.x(from), Point.y(from), Point.x(to), Point.y(to));
 
                 assertThat(costs[Maps.cellOf(terrain, nearest)]).isFinite();
                 assertThat(Point.distance(to, nearest)).isBetween(least - Fixed.HALF, least);
@@ -125,7 +125,7 @@ class NavigatorTest {
     void aPointOffTheMapIsBroughtOntoIt() {
         long nearest = new Walker(Terrain.open(20, 20))
                 .navigator()
-                .nearestReachable(Fixed.HALF, Fixed.HALF, -50 * Fixed.CELL, Fixed.centre(7));
+                .nearestReachable(0, Fixed.HALF, Fixed.HALF, -50 * Fixed.CELL, Fixed.centre(7));
 
         assertThat(nearest).isEqualTo(Point.of(Geometry.CLEARANCE, Fixed.centre(7)));
     }

@@ -22,12 +22,12 @@ class OpeningTest {
         Navigator navigator = walker.navigator();
         int from = Fixed.centre(2);
         int to = Fixed.centre(38);
-        assertThat(Fixed.cell(Point.x(navigator.nearestReachable(from, from, 41 * Fixed.CELL, to))))
+        assertThat(Fixed.cell(Point.x(navigator.nearestReachable(0, from, from, 41 * Fixed.CELL, to))))
                 .isEqualTo(19);
 
-        open(walker, 20, 30);
+        walker.setOpen(20, 30, true);
 
-        assertThat(Fixed.cell(Point.x(navigator.nearestReachable(from, from, 41 * Fixed.CELL, to))))
+        assertThat(Fixed.cell(Point.x(navigator.nearestReachable(0, from, from, 41 * Fixed.CELL, to))))
                 .isEqualTo(39);
         assertThat(navigator.workDone()).isZero();
         assertThat(walker.travel(centre(2, 2), centre(38, 2))).hasSizeGreaterThan(2);
@@ -42,7 +42,7 @@ class OpeningTest {
                 .isGreaterThan(80);
         assertThat(cost(walker, walker.travelToBeacon(centre(2, 2), beacon))).isGreaterThan(80);
 
-        open(walker, 20, 2);
+        walker.setOpen(20, 2, true);
 
         assertThat(cost(walker, walker.travelShared(centre(2, 5), centre(38, 2))))
                 .isLessThan(38);
@@ -55,14 +55,14 @@ class OpeningTest {
         walker.travelShared(centre(98, 190), centre(102, 190));
         long searches = walker.navigator().searches();
 
-        open(walker, 100, 2);
+        walker.setOpen(100, 2, true);
         walker.travelShared(centre(98, 190), centre(102, 190));
 
         assertThat(walker.navigator().searches()).isEqualTo(searches).isPositive();
     }
 
     @Test
-    void aRequestThatWaitedWhileTheOnlyWayOpenedIsAnsweredAsOfThenAndTheNextFindsIt() {
+    void aRequestThatWaitedWhileTheOnlyWayOpenedFindsIt() {
         Walker slow = new Walker(fenced(40, 40).terrain(), 1);
         Navigator navigator = slow.navigator();
         int[] beacon = {2 * 40 + 21};
@@ -71,10 +71,9 @@ class OpeningTest {
         slow.askBeacon(1, 0, centre(2, 2));
         slow.await(0);
 
-        open(slow, 20, 2);
-        slow.await(1);
+        slow.setOpen(20, 2, true);
 
-        assertThat(navigator.status(1)).isEqualTo(Navigator.Status.NO_ROUTE);
+        assertThat(slow.walk(1, centre(2, 2))).endsWith(centre(21, 2));
         assertThat(cost(slow, slow.travelToBeacon(centre(2, 2), beacon))).isLessThan(20);
     }
 
@@ -98,15 +97,14 @@ class OpeningTest {
             long from = Maps.openPoint(terrain, random);
             double[] costs = GridOracle.costsTo(terrain, goalCell);
             boolean connected = Double.isFinite(costs[Maps.cellOf(terrain, from)]);
-            assertThat(navigator.connected(Point.x(from), Point.y(from), Point.x(goal), Point.y(goal)))
-                    .isEqualTo(connected);
+            assertThat(walker.connected(from, goal)).isEqualTo(connected);
             walker.ask(0, 1, from, goal);
             walker.askShared(1, 0, from, goal);
             walker.askBeacon(2, 0, from);
             for (int tick = 0; tick < 8 && !trees.isEmpty(); tick++) {
                 navigator.work();
                 int tree = trees.remove(trees.size() - 1);
-                open(walker, tree % 48, tree / 48);
+                walker.setOpen(tree % 48, tree / 48, true);
             }
             for (int slot = 0; slot < 3; slot++) {
                 walker.await(slot);
@@ -124,11 +122,6 @@ class OpeningTest {
         Terrain terrain = Terrain.open(side, side).copy();
         IntStream.range(0, length).forEach(y -> terrain.obstruct(side / 2, y, true, false));
         return new Walker(terrain);
-    }
-
-    private static void open(Walker walker, int cellX, int cellY) {
-        walker.terrain().obstruct(cellX, cellY, false, false);
-        walker.navigator().open(cellX, cellY);
     }
 
     private static double cost(Walker walker, List<Long> trail) {

@@ -3,7 +3,6 @@ package dev.warhost.sim.path;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warhost.sim.path.Navigator.Status;
-import dev.warhost.sim.space.Point;
 import dev.warhost.sim.space.Terrain;
 import java.util.List;
 import java.util.Random;
@@ -93,8 +92,7 @@ class RouteQualityTest {
             for (int i = 0; i < STARTS; i++) {
                 long from = Maps.openPoint(terrain, random);
                 double cheapest = costs[Maps.cellOf(terrain, from)];
-                assertThat(walker.navigator().connected(Point.x(from), Point.y(from), Point.x(to), Point.y(to)))
-                        .isEqualTo(Double.isFinite(cheapest));
+                assertThat(walker.connected(from, to)).isEqualTo(Double.isFinite(cheapest));
                 if (Double.isFinite(cheapest)) {
                     List<Long> trail = shared ? walker.travelShared(from, to) : walker.travel(from, to);
                     assertThat(trail).endsWith(to);

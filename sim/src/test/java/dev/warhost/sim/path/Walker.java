@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
 import dev.warhost.sim.path.Navigator.Status;
+import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.space.Terrain;
 import dev.warhost.sim.state.StateHash;
@@ -12,28 +13,54 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Uses a navigator as units do, and checks every leg that it walks. A trail begins with its start. */
-record Walker(Terrain terrain, Navigator navigator) {
+record Walker(Terrain terrain, Navigator navigator, int radius) {
     static final int SLOTS = 5_000;
     static final int SIDES = 8;
 
-    Walker(Terrain terrain) {
-        this(terrain, Navigator.DEFAULT_BUDGET);
+    Walker {
+        navigator.add(0, 0, radius);
     }
 
-    Walker(Terrain terrain, int budget) {
-        this(terrain, new Navigator(terrain, SLOTS, SIDES, budget));
+    Walker(Terrain terrain) {
+        this(terrain, Navigator.DEFAULT_BUDGET - Navigator.MAX_STEP);
+    }
+
+    /** No step begins once a tick's work has reached {@code allowance}. */
+    Walker(Terrain terrain, int allowance) {
+        this(terrain, new Navigator(terrain, SLOTS, SIDES, false, Navigator.MAX_STEP + allowance), 0);
+    }
+
+    Walker withRadius(double cells) {
+        return new Walker(terrain, navigator, Fixed.fromCells(cells));
+    }
+
+    /** Changes the terrain, and tells the navigator. */
+    void setOpen(int cellX, int cellY, boolean open) {
+        terrain.obstruct(cellX, cellY, !open, false);
+        navigator.learn(0, cellX, cellY, terrain.walkable(cellX, cellY));
+    }
+
+    boolean connected(long from, long to) {
+        return navigator.connected(0, Point.x(from), Point.y(from), Point.x(to), Point.y(to));
+    }
+
+    long nearestReachable(long from, long to) {
+        return navigator.nearestReachable(0, Point.x(from), Point.y(from), Point.x(to), Point.y(to));
     }
 
     void ask(int slot, int side, long from, long to) {
-        navigator.route(slot, side, Point.x(from), Point.y(from), Point.x(to), Point.y(to));
+        navigator.add(slot, side, radius);
+        navigator.route(slot, Point.x(from), Point.y(from), Point.x(to), Point.y(to));
     }
 
     void askShared(int slot, int side, long from, long to) {
-        navigator.routeShared(slot, side, Point.x(from), Point.y(from), Point.x(to), Point.y(to));
+        navigator.add(slot, side, radius);
+        navigator.routeShared(slot, Point.x(from), Point.y(from), Point.x(to), Point.y(to));
     }
 
     void askBeacon(int slot, int side, long from) {
-        navigator.routeToBeacon(slot, side, Point.x(from), Point.y(from));
+        navigator.add(slot, side, radius);
+        navigator.routeToBeacon(slot, Point.x(from), Point.y(from));
     }
 
     /** Returns the ticks that it took. */
@@ -55,7 +82,8 @@ record Walker(Terrain terrain, Navigator navigator) {
         while (navigator.status(slot) == Status.READY) {
             long at = last(trail);
             long to = navigator.waypoint(slot, 0);
-            if (!terrain.walkableLine(Point.x(at), Point.y(at), Point.x(to), Point.y(to)) || !straight(at, to)) {
+            if (!terrain.walkableLine(Point.x(at), Point.y(at), Point.x(to), Point.y(to))
+                    || (navigator.fits(0, Point.x(at), Point.y(at)) && !straight(at, to))) {
                 fail("the leg from %016x to %016x is not straight", at, to);
             }
             trail.add(to);
@@ -92,7 +120,7 @@ record Walker(Terrain terrain, Navigator navigator) {
     }
 
     boolean straight(long from, long to) {
-        return navigator.straight(Point.x(from), Point.y(from), Point.x(to), Point.y(to));
+        return navigator.straight(0, Point.x(from), Point.y(from), Point.x(to), Point.y(to));
     }
 
     long hash() {

@@ -36,7 +36,11 @@ final class RandomScene {
                 .distinct()
                 .limit(160)
                 .mapToObj(cell -> new Setting.Prop(
-                        propKind(), Fixed.centre(cell % WIDTH), Fixed.centre(cell / WIDTH), random.nextBoolean()))
+                        propKind(),
+                        Fixed.centre(cell % WIDTH),
+                        Fixed.centre(cell / WIDTH),
+                        random.nextBoolean(),
+                        false))
                 .toList();
         Arena arena = new Arena(terrain)
                 .fog()

@@ -80,6 +80,7 @@ final class Scene {
                     0,
                     0,
                     false,
+                    false,
                     LightKind.NONE));
 
     private static final List<CellKind> CELLS =
@@ -133,7 +134,7 @@ final class Scene {
     }
 
     static Setting.Prop prop(int kind, int cellX, int cellY) {
-        return new Setting.Prop(kind, Fixed.centre(cellX), Fixed.centre(cellY), true);
+        return new Setting.Prop(kind, Fixed.centre(cellX), Fixed.centre(cellY), true, false);
     }
 
     /** A tick in real time, with these changes in it. */
@@ -225,6 +226,7 @@ final class Scene {
                 blocks ? 5000 : 0,
                 PROP_HEALTH,
                 true,
+                false,
                 light);
     }
 

@@ -1,0 +1,8 @@
+package dev.warhost.sim.rules;
+
+/** What is done to a door. */
+public enum Swing {
+    OPEN,
+    CLOSE,
+    TOGGLE
+}
