@@ -10,7 +10,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param waiting null when the battle starts at once
  */
-public record BattlePlan(Scenario scenario, @Nullable Waiting waiting) {
+public record BattlePlan(Scenario scenario, @Nullable Waiting waiting, ScenarioSource source) {
+    public BattlePlan withSeed(long seed) {
+        return new BattlePlan(scenario.withSeed(seed), waiting, source);
+    }
+
     /** What is valid but seldom meant, a line for each. */
     public List<String> warnings() {
         return Warnings.of(scenario);

@@ -40,9 +40,11 @@ final class Document {
 
     private final TextFile file;
     private final JsonParser parser;
+    private final int maxValues;
     private int values;
 
-    private Document(TextFile file, JsonParser parser) {
+    private Document(TextFile file, JsonParser parser, int maxValues) {
+        this.maxValues = maxValues;
         this.file = file;
         this.parser = parser;
     }
@@ -57,9 +59,13 @@ final class Document {
     }
 
     static Node parse(TextFile file, boolean yaml) {
+        return parse(file, yaml, MAX_VALUES);
+    }
+
+    static Node parse(TextFile file, boolean yaml, int maxValues) {
         try (JsonParser parser =
                 (yaml ? yamlFactory(file) : JSON).createParser(ObjectReadContext.empty(), file.text())) {
-            return new Document(file, parser).root();
+            return new Document(file, parser, maxValues).root();
         }
     }
 
@@ -96,8 +102,8 @@ final class Document {
         if (depth > MAX_DEPTH) {
             throw file.error(place.line(), "is nested deeper than the limit of " + MAX_DEPTH + " levels");
         }
-        if (++values > MAX_VALUES) {
-            throw file.error(place.line(), "has more than the limit of " + Wording.count(MAX_VALUES) + " values");
+        if (++values > maxValues) {
+            throw file.error(place.line(), "has more than the limit of " + Wording.count(maxValues) + " values");
         }
         refuseAliasAndTag(place);
         return new Node(place, value(place, depth));

@@ -73,6 +73,11 @@ public final class Library {
                 .orElseThrow(() -> name.error(Wording.unknown("scenario", name.text(), names())));
     }
 
+    /** For a recording. It reaches neither the disk nor the bundle. */
+    public BattlePlan fromSource(ScenarioSource source) {
+        return new PlanReader(source.root(), source::open, plugins).read();
+    }
+
     /** The bundled scenarios, then those at the top of the content folder. The files are not read. */
     public List<String> names() {
         Stream<String> own = folderFileNames()

@@ -37,6 +37,7 @@ final class PlanReader {
     private final Fields map;
     private final Grid grid;
     private final Places places;
+    private final ScenarioSource.Copier source;
 
     /** Of a scenario whose includes are merged already. */
     PlanReader(Node root, Locator files, Plugins plugins) {
@@ -48,13 +49,14 @@ final class PlanReader {
         map = top.required("map").fields(BattlefieldFormat.MapEntry.class);
         top.required("kinds");
         words = Vocabulary.of(top, plugins);
-        grid = MapReader.read(map, words, files);
+        source = new ScenarioSource.Copier(root, files);
+        grid = MapReader.read(map, words, source);
         places = Places.withZones(grid.terrain(), words.zones());
         words.roster().requireOneMessage(places.terrain().grounds());
     }
 
     BattlePlan read() {
-        return new BattlePlan(scenario(), waiting());
+        return new BattlePlan(scenario(), waiting(), source.copy());
     }
 
     private Scenario scenario() {

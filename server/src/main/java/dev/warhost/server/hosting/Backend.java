@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.warhost.server.content.BackendCommand;
 import dev.warhost.server.hosting.BattleStatus.State;
 import dev.warhost.server.hosting.Mailbox.Steer;
+import dev.warhost.server.recording.Input;
 import dev.warhost.sim.Battle;
 import dev.warhost.sim.rules.Kind;
 import dev.warhost.sim.rules.Placement;

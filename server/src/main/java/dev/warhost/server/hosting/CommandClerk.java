@@ -7,6 +7,7 @@ import dev.warhost.protocol.message.ClientMessage.Command;
 import dev.warhost.protocol.message.ServerMessage.Result;
 import dev.warhost.protocol.wire.ErrorCode;
 import dev.warhost.server.hosting.BattleStatus.State;
+import dev.warhost.server.recording.Input;
 import dev.warhost.sim.Battle;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Verdict;

@@ -2,6 +2,7 @@ package dev.warhost.server.hosting;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.warhost.server.recording.Input;
 import dev.warhost.sim.Battle;
 import dev.warhost.sim.Commands;
 import dev.warhost.sim.rules.Verdict;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.warhost.protocol.message.ServerMessage;
 import dev.warhost.protocol.wire.ServerMessages;
 import dev.warhost.server.replication.Link;
+import dev.warhost.server.replication.Standings;
 import dev.warhost.sim.Battle;
 import dev.warhost.sim.rules.Zone;
 import dev.warhost.sim.turns.Turn;

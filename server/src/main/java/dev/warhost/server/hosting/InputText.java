@@ -1,5 +1,6 @@
 package dev.warhost.server.hosting;
 
+import dev.warhost.server.recording.Input;
 import dev.warhost.sim.Battle;
 import dev.warhost.sim.orders.Order;
 import dev.warhost.sim.rules.Placement;
@@ -22,6 +23,9 @@ record InputText(Battle battle) {
         }
         if (input instanceof Input.Resign resign) {
             return seat(resign.seat()) + " resigns";
+        }
+        if (input instanceof Input.Autoplay) {
+            return "no turn waits for a seat any more";
         }
         return "the backend " + command(input);
     }

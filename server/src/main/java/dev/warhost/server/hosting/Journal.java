@@ -1,5 +1,6 @@
 package dev.warhost.server.hosting;
 
+import dev.warhost.server.recording.Input;
 import dev.warhost.sim.Battle;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;

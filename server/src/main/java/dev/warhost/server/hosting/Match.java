@@ -6,6 +6,7 @@ import dev.warhost.protocol.message.ServerMessage;
 import dev.warhost.protocol.wire.ServerMessages;
 import dev.warhost.server.content.BattlePlan;
 import dev.warhost.server.hosting.BattleStatus.State;
+import dev.warhost.server.recording.Input;
 import dev.warhost.sim.Battle;
 import dev.warhost.sim.Commands;
 import dev.warhost.sim.rules.Seat;

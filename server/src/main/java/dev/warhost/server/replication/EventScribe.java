@@ -63,6 +63,14 @@ final class EventScribe {
         }
     }
 
+    /** Writes the tick's first events, wherever they happened. */
+    void writeFirst(int count, FrameWriter writer) {
+        for (int event = 0; event < count; event++) {
+            encode(event);
+        }
+        writer.append(Section.EVENTS, records, 0, records.count());
+    }
+
     boolean hasAnyFor(Viewer viewer) {
         changes.events.choose(viewer, chosen);
         return chosen.stream()

@@ -111,7 +111,7 @@ final class SceneryScribe {
         return piece.enterRecord;
     }
 
-    private int updateRecord(Piece piece) {
+    int updateRecord(Piece piece) {
         forgetOldRecords(piece);
         if (piece.updateRecord == ChunkNews.NONE) {
             piece.updateRecord = records.count();

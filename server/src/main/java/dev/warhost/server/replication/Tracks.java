@@ -56,6 +56,13 @@ final class Tracks {
         return false;
     }
 
+    /** As {@link #follow}, over several ticks and with the mean step of those. */
+    boolean followOver(int ticks, int slot, int trueX, int trueY, int movedX, int movedY) {
+        x[slot] += velocityX[slot] * (ticks - 1);
+        y[slot] += velocityY[slot] * (ticks - 1);
+        return follow(slot, trueX, trueY, movedX / ticks, movedY / ticks);
+    }
+
     void restart(int slot, int trueX, int trueY, int stepX, int stepY) {
         int half = 1 << (DROPPED_BITS - 1);
         x[slot] = toWire(trueX);

@@ -42,7 +42,10 @@ final class UnitScribe {
 
     /** Writes what changed in a touched unit. Returns false if its clients need to hear nothing. */
     boolean update(int slot, Records into) {
-        int flags = changes.flags(slot);
+        return update(slot, changes.flags(slot), into);
+    }
+
+    boolean update(int slot, int flags, Records into) {
         boolean motion = (flags & (binary ? Records.MOTION : Changes.MOVED)) != 0;
         int fields = (flags & Records.HEALTH) | (motion ? Records.MOTION : 0);
         int details = flags & ~(Records.MOTION | Records.HEALTH | Changes.MOVED);

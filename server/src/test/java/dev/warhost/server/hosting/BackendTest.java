@@ -11,6 +11,7 @@ import dev.warhost.protocol.message.ServerMessage;
 import dev.warhost.protocol.message.ServerMessage.Ended;
 import dev.warhost.server.content.ContentException;
 import dev.warhost.server.hosting.BattleHandle.SeatName;
+import dev.warhost.server.recording.Input;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Seat;
 import dev.warhost.sim.rules.Status;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warhost.protocol.message.ClientMessage;
 import dev.warhost.protocol.message.ClientMessage.Order;
+import dev.warhost.server.recording.Input;
 import dev.warhost.sim.Battle;
 import dev.warhost.sim.Commands;
 import java.util.ArrayDeque;

@@ -5,6 +5,7 @@ import dev.warhost.protocol.message.ClientMessage;
 import dev.warhost.protocol.message.Encoding;
 import dev.warhost.server.content.Library;
 import dev.warhost.server.plugins.Plugins;
+import dev.warhost.server.recording.Input;
 import dev.warhost.sim.units.Units;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.nio.charset.StandardCharsets;

@@ -8,6 +8,7 @@ import dev.warhost.protocol.message.ServerMessage;
 import dev.warhost.protocol.message.ServerMessage.Rectangle;
 import dev.warhost.protocol.message.ServerMessage.Turn;
 import dev.warhost.protocol.wire.ErrorCode;
+import dev.warhost.server.recording.Input;
 import dev.warhost.sim.rules.Verdict;
 import java.util.List;
 import org.junit.jupiter.api.Test;

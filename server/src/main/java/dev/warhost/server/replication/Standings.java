@@ -1,4 +1,4 @@
-package dev.warhost.server.hosting;
+package dev.warhost.server.replication;
 
 import dev.warhost.protocol.message.ServerMessage;
 import dev.warhost.sim.Battle;
@@ -8,6 +8,8 @@ import dev.warhost.sim.rules.Goal;
 import dev.warhost.sim.rules.Team;
 import dev.warhost.sim.rules.Zone;
 import dev.warhost.sim.state.GameTime;
+import dev.warhost.sim.turns.Turn;
+import dev.warhost.sim.units.Units;
 import dev.warhost.sim.victory.Objective;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -15,12 +17,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What everybody may know of a battle, in the protocol's terms. Each is null in a battle that has no such thing. */
-final class Standings {
+public final class Standings {
     private static final double PERCENT = 100;
 
     private Standings() {}
 
-    static ServerMessage.@Nullable Sky sky(Battle battle) {
+    public static ServerMessage.@Nullable Sky sky(Battle battle) {
         Climate climate = battle.scenario().setting().climate();
         if (climate == null) {
             return null;
@@ -36,15 +38,30 @@ final class Standings {
                 sky.sightPercent() / PERCENT);
     }
 
-    static ServerMessage.@Nullable Objectives objectives(Battle battle) {
+    public static ServerMessage.@Nullable Objectives objectives(Battle battle) {
         List<ServerMessage.Objective> described = battle.objectives().stream()
                 .flatMap(objective -> Stream.ofNullable(describe(battle, objective)))
                 .toList();
         return described.isEmpty() ? null : new ServerMessage.Objectives(described);
     }
 
+    /** The turn as a spectator hears of it, without its clock. */
+    static ServerMessage.Turn turn(Battle battle, Turn turn) {
+        return new ServerMessage.Turn(
+                turn.id(),
+                turn.round(),
+                teamName(battle, turn.team()),
+                turn.unit() == Units.NOBODY ? null : battle.units().id[turn.unit()],
+                null,
+                turn.isDeployment() ? "deployment" : null,
+                null,
+                turn.waitingFor().stream()
+                        .map(seat -> battle.seats().get(seat).id())
+                        .toList());
+    }
+
     /** Null for a negative index, which stands for no team. */
-    static @Nullable String teamName(Battle battle, int team) {
+    public static @Nullable String teamName(Battle battle, int team) {
         return team < 0 ? null : battle.scenario().teams().get(team).name();
     }
 

@@ -1,4 +1,4 @@
-package dev.warhost.server.hosting;
+package dev.warhost.server.recording;
 
 import dev.warhost.sim.Commands;
 import dev.warhost.sim.orders.Order;
@@ -12,7 +12,7 @@ import java.util.List;
  * Something done to a simulation from outside, as a plain value. A battle is decided by its scenario and by its inputs
  * with their ticks, and by nothing else.
  */
-sealed interface Input {
+public sealed interface Input {
     Verdict applyTo(Commands commands);
 
     record Give(Order order) implements Input {
@@ -41,6 +41,14 @@ sealed interface Input {
         @Override
         public Verdict applyTo(Commands commands) {
             commands.resign(seat);
+            return Verdict.ACCEPTED;
+        }
+    }
+
+    record Autoplay() implements Input {
+        @Override
+        public Verdict applyTo(Commands commands) {
+            commands.autoplay();
             return Verdict.ACCEPTED;
         }
     }
