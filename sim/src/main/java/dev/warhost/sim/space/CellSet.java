@@ -127,7 +127,7 @@ public final class CellSet {
     }
 
     public void traverse(String name, StateSink sink) {
-        sink.longs(name, words, words.length);
+        sink.longs(name, words);
     }
 
     private boolean holds(int word, int cellY, long bits) {

@@ -50,7 +50,18 @@ public final class SlotLists {
     }
 
     void traverse(StateSink sink) {
-        sink.ints("first", first, first.length);
-        sink.ints("next", next, next.length);
+        sink.ints("first", first);
+        sink.ints("next", next);
+        if (sink.isLoading()) {
+            linkBackwards();
+        }
+    }
+
+    private void linkBackwards() {
+        for (int head : first) {
+            for (int slot = head, before = END; slot != END; before = slot, slot = next[slot]) {
+                previous[slot] = before;
+            }
+        }
     }
 }

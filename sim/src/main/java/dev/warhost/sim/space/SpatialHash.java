@@ -85,5 +85,10 @@ public final class SpatialHash {
     public void traverse(StateSink sink) {
         sink.section("buckets");
         lists.traverse(sink);
+        if (sink.isLoading()) {
+            for (int bucket = 0; bucket < soleSide.length; bucket++) {
+                soleSide[bucket] = first(bucket) == SlotLists.END ? EMPTY : MIXED;
+            }
+        }
     }
 }

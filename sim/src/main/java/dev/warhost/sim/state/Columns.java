@@ -19,13 +19,13 @@ public final class Columns {
 
     public int[] ints(String name, int perSlot) {
         int[] values = new int[capacity * perSlot];
-        columns.add(sink -> sink.ints(name, values, values.length));
+        columns.add(sink -> sink.ints(name, values));
         return values;
     }
 
     public long[] longs(String name) {
         long[] values = new long[capacity];
-        columns.add(sink -> sink.longs(name, values, values.length));
+        columns.add(sink -> sink.longs(name, values));
         return values;
     }
 

@@ -39,6 +39,10 @@ public final class IntList {
     }
 
     public void traverse(String name, StateSink sink) {
+        size = sink.length(name, size);
+        if (size > values.length) {
+            values = new int[size];
+        }
         sink.ints(name, values, size);
     }
 }

@@ -43,6 +43,10 @@ public final class LongList {
     }
 
     public void traverse(String name, StateSink sink) {
+        size = sink.length(name, size);
+        if (size > values.length) {
+            values = new long[size];
+        }
         sink.longs(name, values, size);
     }
 }

@@ -75,7 +75,7 @@ public final class SlotSet {
         return count;
     }
 
-    void traverse(String name, StateSink sink) {
-        sink.longs(name, words, words.length);
+    public void traverse(String name, StateSink sink) {
+        sink.longs(name, words);
     }
 }

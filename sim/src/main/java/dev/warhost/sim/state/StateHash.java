@@ -1,5 +1,8 @@
 package dev.warhost.sim.state;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Folds a state into 64 bits. It detects divergence; it is not cryptographic. */
 public final class StateHash implements StateSink {
     private long hash;
@@ -14,8 +17,15 @@ public final class StateHash implements StateSink {
     }
 
     @Override
-    public void value(String name, long value) {
+    public long value(String name, long value) {
         hash = Mix.mix(hash, value);
+        return value;
+    }
+
+    @Override
+    public @Nullable String text(String name, @Nullable String text) {
+        hash = Mix.mix(hash, Objects.hashCode(text));
+        return text;
     }
 
     @Override

@@ -48,9 +48,7 @@ public final class Timers {
 
     public void set(int moment, Purpose purpose, int subject, int detail) {
         if (size == due.length) {
-            due = Arrays.copyOf(due, 2 * size);
-            ranks = Arrays.copyOf(ranks, 2 * size);
-            payloads = Arrays.copyOf(payloads, 2 * size);
+            resize(2 * size);
         }
         long rank = (long) purpose.ordinal() << PURPOSE_SHIFT | serial++;
         int place = size++;
@@ -83,11 +81,21 @@ public final class Timers {
 
     public void traverse(StateSink sink) {
         sink.section("timers");
-        sink.value("now", time.now());
-        sink.value("serial", serial);
+        time.setNow(sink.value("now", time.now()));
+        serial = sink.value("serial", serial);
+        size = sink.length("due", size);
+        if (size > due.length) {
+            resize(size);
+        }
         sink.ints("due", due, size);
         sink.longs("ranks", ranks, size);
         sink.longs("payloads", payloads, size);
+    }
+
+    private void resize(int capacity) {
+        due = Arrays.copyOf(due, capacity);
+        ranks = Arrays.copyOf(ranks, capacity);
+        payloads = Arrays.copyOf(payloads, capacity);
     }
 
     private void removeFirst() {
