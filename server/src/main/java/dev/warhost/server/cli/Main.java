@@ -32,6 +32,8 @@ public final class Main {
 
         warhost.addSubcommand(new SimulateCommand());
 
+        warhost.addSubcommand(new ReplayCommand());
+
         warhost.addSubcommand(new CheckCommand());
 
         warhost.addSubcommand(new PathsCommand());

@@ -22,6 +22,13 @@ final class Output {
         out.flush();
     }
 
+    /** For a failed check, which people read of on stderr. */
+    void printJsonOnly(Object report) {
+        if (json) {
+            print(report, "");
+        }
+    }
+
     /** In ASCII, which no terminal's encoding can spoil. */
     private static String toJson(Object report) {
         return JsonMapper.shared()

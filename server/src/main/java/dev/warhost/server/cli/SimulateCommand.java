@@ -1,13 +1,20 @@
 package dev.warhost.server.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.warhost.server.content.BattlePlan;
 import dev.warhost.server.content.Library;
+import dev.warhost.server.recording.Entry;
+import dev.warhost.server.recording.Input;
+import dev.warhost.server.recording.Recorder;
+import dev.warhost.server.recording.RecorderSettings;
 import dev.warhost.sim.Battle;
 import dev.warhost.sim.Commands;
 import dev.warhost.sim.Phase;
 import dev.warhost.sim.path.Navigator;
-import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.state.Counters;
 import dev.warhost.sim.victory.Outcome;
+import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,6 +39,7 @@ import picocli.CommandLine.Spec;
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class SimulateCommand implements Runnable {
     private static final double NS_PER_MS = 1e6;
+    private static final String BATTLE_ID = "simulated";
 
     @Spec
     private CommandSpec spec;
@@ -44,6 +52,12 @@ final class SimulateCommand implements Runnable {
 
     @Option(names = "--seed", paramLabel = "S", description = "Takes the place of the scenario's seed.")
     private @Nullable Long seed;
+
+    @Option(names = "--record", paramLabel = "FILE", description = "Write a recording, in place of any such file.")
+    private @Nullable Path recording;
+
+    @Mixin
+    private RecordingOptions recordingOptions;
 
     @Mixin
     private PluginsOption plugins;
@@ -70,13 +84,16 @@ final class SimulateCommand implements Runnable {
         if (ticks < 1) {
             throw new ParameterException(spec.commandLine(), "--ticks must be at least 1");
         }
-        Scenario scenario = new Library(null, plugins.load()).open(scenarioName).scenario();
-        Battle battle = new Battle(seed == null ? scenario : scenario.withSeed(seed));
+        RecorderSettings settings = recordingOptions.settings();
+        BattlePlan read = new Library(null, plugins.load()).open(scenarioName);
+        BattlePlan plan = seed == null ? read : read.withSeed(seed);
+        Battle battle = new Battle(plan.scenario());
         Timings timings = new Timings();
-        try (Progress progress = new Progress("Simulating", ticks)) {
-            while (battle.tick() < ticks && battle.outcome() == null) {
-                timings.step(battle);
-                progress.stepTo(battle.tick());
+        if (recording == null) {
+            play(battle, timings, () -> {});
+        } else {
+            try (RecordingFile file = new RecordingFile(recording, BATTLE_ID, plan)) {
+                playRecorded(battle, timings, settings, file);
             }
         }
         Outcome outcome = battle.outcome();
@@ -91,6 +108,28 @@ final class SimulateCommand implements Runnable {
                 timings.phaseMs(),
                 counters(battle));
         output.print(report, forPeople(report));
+    }
+
+    private void play(Battle battle, Timings timings, Runnable afterTick) {
+        try (Progress progress = new Progress("Simulating", ticks)) {
+            while (battle.tick() < ticks && battle.outcome() == null) {
+                timings.step(battle);
+                afterTick.run();
+                progress.stepTo(battle.tick());
+            }
+        }
+    }
+
+    private void playRecorded(Battle battle, Timings timings, RecorderSettings settings, RecordingFile file) {
+        Recorder recorder = new Recorder(BATTLE_ID, battle, settings, file::append);
+        file.append(new Entry.Command(1, new Input.Autoplay()));
+        play(battle, timings, () -> recorder.afterTick(battle.tick() == 1));
+        Outcome outcome = battle.outcome();
+        if (outcome == null) {
+            recorder.pause();
+        } else {
+            recorder.finish(requireNonNull(winners(battle)), outcome.reason());
+        }
     }
 
     private static @Nullable List<String> winners(Battle battle) {

@@ -103,7 +103,8 @@ record Body(String name, JsonNode json) {
 
     <T> Map<String, T> asMap(Function<Body, T> value) {
         Map<String, T> map = new LinkedHashMap<>();
-        expect(JsonNode::isObject, "an object").forEachEntry((key, node) -> map.put(key, value.apply(new Body(name, node))));
+        expect(JsonNode::isObject, "an object")
+                .forEachEntry((key, node) -> map.put(key, value.apply(new Body(name, node))));
         return map;
     }
 

@@ -19,12 +19,11 @@ final class EntryCodec {
 
     static byte[] write(Entry entry) {
         if (entry instanceof Entry.Footage footage) {
-            int type =
-                    switch (footage.part()) {
-                        case BRIEFING -> Layout.BRIEFING;
-                        case KEYFRAME -> Layout.KEYFRAME;
-                        case FRAME -> Layout.FRAME;
-                    };
+            int type = switch (footage.part()) {
+                case BRIEFING -> Layout.BRIEFING;
+                case KEYFRAME -> Layout.KEYFRAME;
+                case FRAME -> Layout.FRAME;
+            };
             return Layout.record(type, footage.tick(), footage.messages());
         }
         ObjectNode json = JsonMapper.shared().createObjectNode();
@@ -115,8 +114,8 @@ final class EntryCodec {
     }
 
     private static Entry readSource(Body body) {
-        return new Entry.Source(
-                new ScenarioSource(body.at("scenario").asText(), body.at("files").asMap(Body::asText)));
+        return new Entry.Source(new ScenarioSource(
+                body.at("scenario").asText(), body.at("files").asMap(Body::asText)));
     }
 
     private static Entry readHashes(int tick, Body body) {

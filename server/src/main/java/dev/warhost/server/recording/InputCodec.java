@@ -9,6 +9,7 @@ import dev.warhost.sim.rules.Figures;
 import dev.warhost.sim.rules.Placement;
 import dev.warhost.sim.rules.Prowess;
 import dev.warhost.sim.rules.Seat;
+import dev.warhost.sim.rules.Swing;
 import dev.warhost.sim.space.Point;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
@@ -24,7 +25,7 @@ public final class InputCodec {
         return JsonMapper.shared().writeValueAsBytes(json);
     }
 
-    /** @throws BadRecordingException if the bytes are not those of an input */
+    /** Bytes that are not those of an input are a {@link BadRecordingException}. */
     public static Input decode(byte[] bytes) {
         try {
             return read(Body.parse(bytes));
@@ -52,6 +53,11 @@ public final class InputCodec {
                     .put("unit", afflict.unitId())
                     .put("status", afflict.status())
                     .put("ticks", afflict.durationTicks());
+        } else if (input instanceof Input.SwingDoor door) {
+            json.put("type", "door")
+                    .put("x", door.cellX())
+                    .put("y", door.cellY())
+                    .put("swing", Body.wordFor(door.swing()));
         } else if (input instanceof Input.AddSeat add) {
             json.put("type", "seat")
                     .put("id", add.seat().id())
@@ -76,11 +82,18 @@ public final class InputCodec {
                         body.at("unit").asInt(),
                         body.at("status").asInt(),
                         body.at("ticks").asInt());
+            case "door" ->
+                new Input.SwingDoor(
+                        body.at("x").asInt(),
+                        body.at("y").asInt(),
+                        body.at("swing").asOneOf(Swing.values()));
             case "seat" ->
-                new Input.AddSeat(new Seat(body.at("id").asText(), body.at("team").asInt()));
+                new Input.AddSeat(
+                        new Seat(body.at("id").asText(), body.at("team").asInt()));
             case "end" ->
                 new Input.End(
-                        body.at("winners").asList(Body::asInt), body.at("reason").asText());
+                        body.at("winners").asList(Body::asInt),
+                        body.at("reason").asText());
             default -> throw body.at("type").unknown();
         };
     }

@@ -51,7 +51,7 @@ public final class Recording {
         intactBytes = reader.intactBytes();
     }
 
-    /** @throws BadRecordingException unless at least the header and the scenario can be read */
+    /** Throws {@link BadRecordingException} unless at least the header and the scenario can be read. */
     public static Recording scan(Bytes bytes) throws IOException {
         try (RecordReader reader = new RecordReader(bytes.open())) {
             return new Recording(bytes, reader);
