@@ -48,14 +48,14 @@ public final class Battle {
     /** In turn play, the first turn or the deployment has begun when this returns. */
     public Battle(Scenario scenario) {
         world = World.of(scenario);
-        referee = new Referee(world);
+        referee = new Referee(world, this::expectsUnits);
         population = new Population(world, referee);
         mechanics = population.mechanics();
         pacing = population.pacing();
         turns = pacing instanceof TurnPlay play ? play : null;
         commands = new CommandDesk(population, referee, turns);
         previews = new Previews(mechanics, pacing);
-        population.place(scenario.placements());
+        population.begin();
         pacing.begin();
     }
 
@@ -68,6 +68,11 @@ public final class Battle {
         listener.finished(Phase.COMMANDS);
         pacing.passTime();
         listener.finished(Phase.TIMERS);
+        if (turns == null) {
+            population.activate(); // Turn play does so as a turn begins.
+        }
+        listener.finished(Phase.ACTIVATION);
+
         pacing.decide();
         listener.finished(Phase.DECISIONS);
         pacing.findPaths();
@@ -203,5 +208,9 @@ public final class Battle {
         StateHash hash = new StateHash();
         traverse(hash);
         return hash.hash();
+    }
+
+    private boolean expectsUnits(int team) {
+        return population.spawners().willSupply(team);
     }
 }

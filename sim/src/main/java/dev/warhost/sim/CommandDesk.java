@@ -8,6 +8,7 @@ import dev.warhost.sim.rules.Seat;
 import dev.warhost.sim.rules.Swing;
 import dev.warhost.sim.rules.Verdict;
 import dev.warhost.sim.state.IntList;
+import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.turns.TurnPlay;
 import dev.warhost.sim.units.Units;
 import dev.warhost.sim.victory.Outcome;
@@ -31,7 +32,12 @@ final class CommandDesk implements Commands {
 
     @Override
     public Verdict order(Order order) {
-        return population.pacing().take(order);
+        Verdict verdict = population.pacing().take(order);
+        SlotSet group = mechanics.desk().group();
+        for (int slot = verdict == Verdict.ACCEPTED ? group.first() : -1; slot >= 0; slot = group.after(slot)) {
+            mechanics.world().units().rouse(slot);
+        }
+        return verdict;
     }
 
     @Override

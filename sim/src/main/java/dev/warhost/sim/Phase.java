@@ -4,6 +4,7 @@ package dev.warhost.sim;
 public enum Phase {
     COMMANDS,
     TIMERS,
+    ACTIVATION,
     DECISIONS,
     PATHS,
     MOVEMENT,

@@ -1,5 +1,6 @@
 package dev.warhost.sim;
 
+import dev.warhost.sim.activation.Dormancy;
 import dev.warhost.sim.pacing.Mechanics;
 import dev.warhost.sim.pacing.Pacing;
 import dev.warhost.sim.pacing.RealTime;
@@ -7,6 +8,7 @@ import dev.warhost.sim.rules.Figures;
 import dev.warhost.sim.rules.Placement;
 import dev.warhost.sim.rules.TurnRules;
 import dev.warhost.sim.space.Point;
+import dev.warhost.sim.spawning.Spawners;
 import dev.warhost.sim.state.IntList;
 import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateSink;
@@ -30,6 +32,8 @@ final class Population implements Muster {
     private final Pacing pacing;
     private final Referee referee;
     private final Fates fates;
+    private final Spawners spawners;
+    private final Dormancy dormancy;
 
     /** Placements so far: the scenario's, and then each spawn's. */
     private int placed;
@@ -40,8 +44,25 @@ final class Population implements Muster {
         units = world.units();
         mechanics = Mechanics.of(world, this);
         TurnRules turns = world.scenario().turns();
-        pacing = turns == null ? new RealTime(mechanics) : new TurnPlay(mechanics, turns);
+        pacing = turns == null ? new RealTime(mechanics) : new TurnPlay(mechanics, turns, this::activate);
         fates = new Fates(units, mechanics.combat().wounds());
+        spawners = new Spawners(world, this, mechanics.reactions(), pacing::standingPlace);
+        dormancy = Dormancy.of(world, pacing, spawners);
+    }
+
+    /** Places the scenario's units and those that its spawners start with, and puts the far ones to sleep. */
+    void begin() {
+        place(world.scenario().placements());
+        spawners.begin();
+        dormancy.begin();
+    }
+
+    void activate() {
+        dormancy.pass();
+    }
+
+    Spawners spawners() {
+        return spawners;
     }
 
     Mechanics mechanics() {
@@ -89,7 +110,9 @@ final class Population implements Muster {
             slain.remove(slot);
             fates.note(slot);
             referee.noteDeath(slot);
+            spawners.noteDeath(slot);
             mechanics.carriers().remove(slot);
+            dormancy.remove(slot);
             pacing.remove(slot);
             units.remove(slot);
             world.counters().deaths++;
@@ -102,6 +125,8 @@ final class Population implements Muster {
         mechanics.traverse(sink);
         pacing.traverse(sink);
         fates.traverse(sink);
+        spawners.traverse(sink);
+        dormancy.traverse(sink);
     }
 
     @Override
@@ -117,25 +142,29 @@ final class Population implements Muster {
     @Override
     public void transfer(int slot, int team) {
         mechanics.carriers().unload(slot);
-        pacing.withdraw(slot);
+        spawners.release(slot);
+        withdraw(slot);
         units.transfer(slot, team, world.sideOf(team));
-        pacing.rejoin(slot);
+        rejoin(slot);
     }
 
     @Override
     public void withdraw(int slot) {
+        dormancy.remove(slot);
         pacing.withdraw(slot);
     }
 
     @Override
     public void rejoin(int slot) {
         pacing.rejoin(slot);
+        dormancy.add(slot);
     }
 
     @Override
     public void disturb(int slot) {
         if (!units.inside.has(slot)) {
             pacing.disturb(slot);
+            dormancy.disturb(slot);
         }
     }
 
@@ -144,6 +173,7 @@ final class Population implements Muster {
         mechanics.combat().add(slot);
         mechanics.reactions().add(slot);
         pacing.add(slot);
+        dormancy.add(slot);
         fates.note(slot);
         mechanics.combat().endow(slot);
         return slot;

@@ -6,6 +6,7 @@ import dev.warhost.sim.events.OrderEnding;
 import dev.warhost.sim.orders.Action;
 import dev.warhost.sim.orders.Order;
 import dev.warhost.sim.rules.Ability;
+import dev.warhost.sim.rules.Activation;
 import dev.warhost.sim.rules.Aura;
 import dev.warhost.sim.rules.BrainType;
 import dev.warhost.sim.rules.Effect;
@@ -18,6 +19,7 @@ import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Script;
 import dev.warhost.sim.rules.Seat;
 import dev.warhost.sim.rules.Setting;
+import dev.warhost.sim.rules.Spawner;
 import dev.warhost.sim.rules.Status;
 import dev.warhost.sim.rules.Targets;
 import dev.warhost.sim.rules.Team;
@@ -247,6 +249,18 @@ public final class Arena {
         return this;
     }
 
+    /** Comes after {@link #script}. */
+    public Arena activation(Activation rule) {
+        return script(new Script(script.zones(), script.triggers(), script.goals(), script.spawners(), rule));
+    }
+
+    /** Comes after {@link #script}. */
+    public Arena spawner(Den den, Type type) {
+        List<Spawner> all = new ArrayList<>(script.spawners());
+        all.add(den.of(kind(type)));
+        return script(new Script(script.zones(), script.triggers(), script.goals(), all, script.activation()));
+    }
+
     public Arena extensions(Extensions value) {
         extensions = value;
         return this;
@@ -338,6 +352,7 @@ public final class Arena {
                     .mapToObj(team -> new Seat("seat", team))
                     .toList();
             int capacity = spareSlots * (1 + Collections.max(sides))
+                    + script.spawners().stream().mapToInt(Spawner::room).sum()
                     + placements.stream().mapToInt(each -> each.where().count()).sum();
             battle = new Battle(new Scenario(
                     "test",

@@ -81,6 +81,7 @@ class DeterminismTest {
             random.step();
             int[] living = arena.slots().toArray();
             assertThat(units.count()).isEqualTo(living.length);
+            SleepOracle.assertCountsEqualAScan(arena);
             assertThat(units.countOfTeam(RED)).isEqualTo(arena.slotsOf(RED).count());
             assertThat(Arrays.stream(living).filter(slot -> !isSound(arena, slot)))
                     .isEmpty();

@@ -5,15 +5,17 @@ import static dev.warhost.sim.Arena.SOLDIER;
 
 import dev.warhost.sim.orders.Action;
 import dev.warhost.sim.rules.Ability;
+import dev.warhost.sim.rules.Activation;
 import dev.warhost.sim.rules.BrainType;
 import dev.warhost.sim.rules.Effect;
 import dev.warhost.sim.rules.Placement;
+import dev.warhost.sim.rules.Zone;
 import dev.warhost.sim.units.Units;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** A seeded battle of three teams on broken ground, with every brain, random orders and reinforcements. */
+/** A seeded battle of three teams on broken ground, with every brain, random orders and reinforcements. With an odd seed, two teams can sleep and one has a spawner. */
 final class RandomBattle {
     private static final int SIDE = 48;
     private static final Ability BLAST = Arena.blast(9, 2, true);
@@ -39,6 +41,10 @@ final class RandomBattle {
                 .fog()
                 .sides(0, 1, 1)
                 .spareSlots(10);
+        if (seed % 2 == 1) {
+            arena.activation(new Activation(List.of(1, 2), 8, List.of(new Zone("", 5, 9, 20, 14)), 3, 0, 10))
+                    .spawner(new Den(2, 0, 0, SIDE, SIDE).cap(6).every(20).outOfSight(), TYPES.get(1));
+        }
         for (int team = 0; team < 3; team++) {
             for (Arena.Type type : TYPES) {
                 arena.fill(team, type, 12, random.nextInt(SIDE - 12), random.nextInt(SIDE - 12), 12, 12);

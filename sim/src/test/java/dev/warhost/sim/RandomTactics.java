@@ -6,6 +6,7 @@ import dev.warhost.sim.field.Plot;
 import dev.warhost.sim.orders.Action;
 import dev.warhost.sim.orders.Order;
 import dev.warhost.sim.rules.Ability;
+import dev.warhost.sim.rules.Activation;
 import dev.warhost.sim.rules.Amount;
 import dev.warhost.sim.rules.Aura;
 import dev.warhost.sim.rules.BrainType;
@@ -30,7 +31,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** A seeded battle in any pacing that uses every kind of rule, on burning ground, under random orders. */
+/** A seeded battle in any pacing that uses every kind of rule, on burning ground, under random orders. With every third seed the map is larger, and two teams have spawners and sleepers all over it. */
 public final class RandomTactics {
     public enum Style {
         REAL_TIME,
@@ -100,15 +101,17 @@ public final class RandomTactics {
 
     private final Random random;
     private final Style style;
+    private final int side;
 
     public RandomTactics(long seed, Style style, boolean fog) {
         this.style = style;
         random = new Random(seed);
 
+        side = seed % 3 == 0 ? 3 * SIDE : SIDE;
         arena = Plot.arena(
                         Plot.climate(new Climate.Spell(Plot.CLEAR, 200), new Climate.Spell(Plot.RAIN, 100)),
                         List.of(),
-                        Plot.scatter(random, SIDE, "..........,,,,,,,,#~=TRL"))
+                        Plot.scatter(random, side, "..........,,,,,,,,#~=TRL"))
                 .seed(seed)
                 .sides(0, 1, 1)
                 .spareSlots(8)
@@ -154,6 +157,9 @@ public final class RandomTactics {
                                 SIDE,
                                 SIDE);
             }
+        }
+        if (side > SIDE) {
+            addHorde();
         }
     }
 
@@ -220,6 +226,20 @@ public final class RandomTactics {
                 random.nextInt(8) == 0);
     }
 
+    private void addHorde() {
+        Arena.Type roamer = types().get(1).sight(4);
+        arena.activation(new Activation(List.of(1, 2), 10, List.of(new Zone("", 15, 3, 30, 9)), 4, 0, 12))
+                .spawner(
+                        new Den(1, 0, 0, side, side)
+                                .cap(12)
+                                .initial(10)
+                                .count(2)
+                                .outOfSight(),
+                        roamer.with(BrainType.WANDER))
+                .spawner(new Den(2, SIDE, 0, SIDE, side).cap(8).initial(8).waves(), roamer.with(BrainType.HUNT))
+                .spawner(new Den(0, 0, 0, SIDE, SIDE).cap(2).total(5), roamer);
+    }
+
     private Action randomAction(int slot) {
         if (random.nextBoolean()) {
             return arena.units().inside.has(slot) ? Action.LEAVE : Action.ABILITY;
@@ -245,7 +265,7 @@ public final class RandomTactics {
     }
 
     private double nearby(int coordinate) {
-        return Math.max(0, Math.min(SIDE - 0.01, Fixed.toCells(coordinate) + random.nextDouble(-4, 4)));
+        return Math.max(0, Math.min(side - 0.01, Fixed.toCells(coordinate) + random.nextDouble(-4, 4)));
     }
 
     private static List<Arena.Type> types() {

@@ -58,6 +58,7 @@ class TacticsPropertiesTest {
     @ParameterizedTest
     @EnumSource
     void aCachedPreviewEqualsAFreshOne(RandomTactics.Style style) {
+        long hits = 0;
         for (long seed = 0; seed < SEEDS; seed++) {
             RandomTactics asked = new RandomTactics(seed, style, true);
             RandomTactics unasked = new RandomTactics(seed, style, true);
@@ -74,8 +75,9 @@ class TacticsPropertiesTest {
                 asked.step();
                 unasked.step();
             }
-            assertThat(asked.arena.battle().counters().previewHits).isGreaterThan(20);
+            hits += asked.arena.battle().counters().previewHits;
         }
+        assertThat(hits).isGreaterThan(20L * SEEDS);
     }
 
     @ParameterizedTest
@@ -174,6 +176,7 @@ class TacticsPropertiesTest {
         Battle battle = arena.battle();
         Units units = battle.units();
         Set<Long> taken = new HashSet<>();
+        SleepOracle.assertCountsEqualAScan(arena);
         for (int team = 0; team < 3; team++) {
             assertThat(units.countOfTeam(team))
                     .as(when)

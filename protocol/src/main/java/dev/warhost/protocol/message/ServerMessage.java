@@ -355,6 +355,8 @@ public interface ServerMessage {
             double threadBusy,
             List<PhaseTime> phases,
             int units,
+            int awake,
+            int dormant,
             long thinksPerSecond,
             int clients,
             int lightsOn,

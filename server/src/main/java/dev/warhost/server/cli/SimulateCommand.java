@@ -144,7 +144,15 @@ final class SimulateCommand implements Runnable {
     private static Map<String, Long> counters(Battle battle) {
         Counters counters = battle.counters();
         Map<String, Long> named = new LinkedHashMap<>();
-        named.put("awake", (long) battle.units().count());
+        named.put("awake", (long) battle.units().countAwake());
+        named.put("dormant", (long) battle.units().sleepers.count());
+        named.put("wakeChecks", counters.wakeChecks);
+        named.put("maxWakeChecksPerTick", counters.maxWakeChecksPerTick);
+        named.put("areaSurveys", counters.areaSurveys);
+        named.put("wakes", counters.wakes);
+        named.put("sleeps", counters.sleeps);
+        named.put("spawns", counters.spawns);
+        named.put("deferredSpawns", counters.deferredSpawns);
         named.put("thinks", counters.thinks);
         named.put("maxThinksPerTick", counters.maxThinksPerTick);
         named.put("targetSearches", counters.targetSearches);
@@ -209,10 +217,10 @@ final class SimulateCommand implements Runnable {
                 tick.p50(),
                 tick.p99(),
                 tick.max()));
-        report.phaseMs().forEach((phase, ms) -> text.append(String.format(Locale.ROOT, "  %-18s%,14.3f%n", phase, ms)));
+        report.phaseMs().forEach((phase, ms) -> text.append(String.format(Locale.ROOT, "  %-22s%,14.3f%n", phase, ms)));
         text.append(String.format("%nCounters:%n"));
         report.counters()
-                .forEach((name, count) -> text.append(String.format(Locale.ROOT, "  %-18s%,14d%n", name, count)));
+                .forEach((name, count) -> text.append(String.format(Locale.ROOT, "  %-22s%,14d%n", name, count)));
         return text.toString();
     }
 

@@ -52,13 +52,8 @@ final class BattleGauges {
     }
 
     private void registerContents() {
-        Gauge.builder(
-                        "warhost.units",
-                        () -> live().mapToLong(battle -> battle.status().units())
-                                .sum())
-                .description("Living units in battles that are waiting or running")
-                .tag("state", "awake")
-                .register(registry);
+        unitsGauge("awake", Census::awake);
+        unitsGauge("dormant", Census::dormant);
         censusGauge("warhost.lights", "Lights, on or out", Census::lights);
         censusGauge("warhost.lights.on", "Lights that are on", Census::lightsOn);
         censusGauge("warhost.cell.effects", "Cells that hold an effect", Census::cellEffects);
@@ -74,11 +69,18 @@ final class BattleGauges {
     }
 
     private void censusGauge(String name, String description, ToIntFunction<Census> figure) {
-        gauge(
-                name,
-                description,
-                () -> live().mapToLong(battle -> figure.applyAsInt(battle.census()))
-                        .sum());
+        gauge(name, description, () -> sumOf(figure));
+    }
+
+    private void unitsGauge(String state, ToIntFunction<Census> figure) {
+        Gauge.builder("warhost.units", () -> sumOf(figure))
+                .description("Living units in battles that are waiting or running")
+                .tag("state", state)
+                .register(registry);
+    }
+
+    private long sumOf(ToIntFunction<Census> figure) {
+        return live().mapToLong(battle -> figure.applyAsInt(battle.census())).sum();
     }
 
     private void gauge(String name, String description, Supplier<Number> value) {

@@ -119,6 +119,8 @@ final class Vitals {
                 rounded((end.threadBusyNs - start.threadBusyNs) / spanNs),
                 phases,
                 battle.units().count(),
+                census.awake(),
+                census.dormant(),
                 Math.round((end.thinks - start.thinks) * NS_PER_SECOND / spanNs),
                 clients,
                 census.lightsOn(),

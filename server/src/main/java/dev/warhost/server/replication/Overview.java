@@ -6,6 +6,7 @@ import dev.warhost.sim.Battle;
 import dev.warhost.sim.events.Events;
 import dev.warhost.sim.space.CellSet;
 import dev.warhost.sim.space.Fixed;
+import dev.warhost.sim.space.SpatialHash;
 import dev.warhost.sim.space.Terrain;
 import dev.warhost.sim.units.Units;
 import java.util.ArrayList;
@@ -32,6 +33,11 @@ final class Overview {
     private final int columns;
     private final int rows;
     private final int periodTicks;
+    private final int teams;
+
+    /** Null in a battle without activation. */
+    private final @Nullable SleeperTally sleepers;
+
     private final BitSet hit = new BitSet();
     private @Nullable Contents contents;
     private List<byte[]> messages = List.of();
@@ -52,6 +58,10 @@ final class Overview {
         columns = ((terrain.width() - 1) >> cellBits) + 1;
         rows = ((terrain.height() - 1) >> cellBits) + 1;
         periodTicks = Math.max(1, battle.scenario().tickRate() / 2);
+        teams = battle.scenario().teams().size();
+        sleepers = battle.scenario().script().activation() == null
+                ? null
+                : new SleeperTally(units, columns * rows * teams, this::keyOf);
     }
 
     /** Changes when the messages do. */
@@ -71,6 +81,9 @@ final class Overview {
             notedTick = tick;
             stale |= missedTicks || units.changed.first() >= 0 || sight.changed();
             noteHits();
+            if (sleepers != null) {
+                sleepers.noteTick(missedTicks);
+            }
         }
         // On fixed ticks, and sent only if it differs: not even its timing depends on what the side cannot see.
         boolean mayStandStill = !ticked || battle.outcome() != null || battle.turns() != null;
@@ -105,11 +118,10 @@ final class Overview {
     }
 
     private List<Integer> countUnits(Sight sight) {
-        int teams = battle.scenario().teams().size();
-        int[] counts = new int[columns * rows * teams];
-        for (int slot = units.alive.first(); slot >= 0; slot = units.alive.after(slot)) {
+        int[] counts = sleepers == null ? new int[columns * rows * teams] : visibleOf(sleepers.counts(), sight);
+        for (int slot = units.awake.first(); slot >= 0; slot = units.awake.after(slot)) {
             if (sight.sees(slot)) {
-                counts[squareOf(slot) * teams + units.team[slot]]++;
+                counts[keyOf(slot)]++;
             }
         }
         List<Integer> triples = new ArrayList<>();
@@ -121,6 +133,38 @@ final class Overview {
         return triples;
     }
 
+    /** Another side's sleepers are looked at one by one only in the squares that are partly seen. */
+    private int[] visibleOf(int[] sleeping, Sight sight) {
+        int[] counts = sleeping.clone();
+        CellSet cells = sight.cells();
+        for (int key = 0; cells != null && key < counts.length; key++) {
+            if (counts[key] > 0 && battle.scenario().teams().get(key % teams).side() != side) {
+                counts[key] = isPartlySeen(key / teams, cells) ? countSleepersInSight(key, sight) : 0;
+            }
+        }
+        return counts;
+    }
+
+    private int countSleepersInSight(int key, Sight sight) {
+        SpatialHash hash = units.hash;
+        int size = Fixed.CELL << cellBits;
+        int left = key / teams % columns * size;
+        int top = key / teams / columns * size;
+        int count = 0;
+        for (int row = hash.row(top); row <= hash.row(top + size - 1); row++) {
+            for (int column = hash.column(left); column <= hash.column(left + size - 1); column++) {
+                for (int slot = hash.first(hash.bucket(column, row)); slot >= 0; slot = hash.next(slot)) {
+                    count += units.isDormant(slot) && keyOf(slot) == key && sight.sees(slot) ? 1 : 0;
+                }
+            }
+        }
+        return count;
+    }
+
+    private boolean isPartlySeen(int square, CellSet cells) {
+        return cells.anyWithin((square % columns) << cellBits, (square / columns) << cellBits, 1 << cellBits);
+    }
+
     private @Nullable List<Integer> seenRuns(Sight sight) {
         CellSet cells = sight.cells();
         if (cells == null) {
@@ -130,8 +174,7 @@ final class Overview {
         boolean seen = false;
         int length = 0;
         for (int square = 0; square < columns * rows; square++) {
-            if (cells.anyWithin((square % columns) << cellBits, (square / columns) << cellBits, 1 << cellBits)
-                    != seen) {
+            if (isPartlySeen(square, cells) != seen) {
                 runs.add(length);
                 seen = !seen;
                 length = 0;
@@ -161,6 +204,10 @@ final class Overview {
         Boolean more = to < triples.size() ? true : null;
         return ServerMessages.encode(new ServerMessage.Overview(
                 battle.tick(), 1 << cellBits, columns, rows, more, triples.subList(from, to), seen, hitSquares));
+    }
+
+    private int keyOf(int slot) {
+        return squareOf(slot) * teams + units.team[slot];
     }
 
     private int squareOf(int slot) {

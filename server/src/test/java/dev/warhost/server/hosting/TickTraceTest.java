@@ -46,6 +46,7 @@ class TickTraceTest {
                 .containsExactly(
                         "commands",
                         "timers",
+                        "activation",
                         "decisions",
                         "paths",
                         "movement",

@@ -16,7 +16,7 @@ import java.util.List;
 
 /**
  * Lets a share of the units think on each tick. A unit without orders asks its brain; one that holds or attack-moves
- * looks for a target. A unit with neither a brain nor such an order is on no rota, and costs nothing.
+ * looks for a target. A sleeper, or a unit with neither a brain nor such an order, is on no rota, and costs nothing.
  */
 public final class Decisions {
     private static final Brain[] BRAINS =
@@ -55,6 +55,11 @@ public final class Decisions {
         Figures figures = units.origin(slot).figures();
         brain[slot] = figures.brain().ordinal();
         rota[slot] = rotaWith(figures.thinkTicks());
+        review(slot);
+    }
+
+    /** Puts a unit on its rota or takes it off, as its orders and its sleep now ask. */
+    public void review(int slot) {
         setThinking(slot, needsToThink(slot));
     }
 
@@ -66,7 +71,7 @@ public final class Decisions {
         SlotSet reassigned = orders.reassigned();
         for (int slot = reassigned.first(); slot >= 0; slot = reassigned.after(slot)) {
             reassigned.remove(slot);
-            setThinking(slot, needsToThink(slot));
+            review(slot);
         }
         int thinks = 0;
         for (int i = 0; i < rotas.size(); i++) {
@@ -117,6 +122,7 @@ public final class Decisions {
     private boolean needsToThink(int slot) {
         Action action = orders.action(slot);
         return !units.inside.has(slot)
+                && units.awake.has(slot)
                 && (brain[slot] != BrainType.NONE.ordinal() || action == Action.ATTACK_MOVE || action == Action.HOLD);
     }
 

@@ -108,18 +108,29 @@ final class Scouting {
     private int listEnemiesInSight(int side) {
         marked.clear();
         int count = 0;
-        for (int slot = units.alive.first(); slot >= 0; slot = units.alive.after(slot)) {
-            if (units.side[slot] != side && fog.seesUnit(side, slot)) {
-                int cellX = Fixed.cell(units.x[slot]);
-                int cellY = Fixed.cell(units.y[slot]);
-                int sector = (cellY >> SECTOR_BITS) * sectorsAcross + (cellX >> SECTOR_BITS);
-                if (!marked.has(sector)) {
-                    marked.add(sector);
-                    beacons[count++] = cellY * terrain.width() + cellX;
-                }
-            }
+        for (int slot = units.awake.first(); slot >= 0; slot = units.awake.after(slot)) {
+            count = listIfEnemyInSight(side, slot, count);
+        }
+        for (int slot = units.sleepers.firstSample(); slot >= 0; slot = units.sleepers.sampleAfter(slot)) {
+            count = listIfEnemyInSight(side, slot, count);
         }
         return count;
+    }
+
+    /** Returns the new count of beacons. */
+    private int listIfEnemyInSight(int side, int slot, int count) {
+        if (units.side[slot] == side || !fog.seesUnit(side, slot)) {
+            return count;
+        }
+        int cellX = Fixed.cell(units.x[slot]);
+        int cellY = Fixed.cell(units.y[slot]);
+        int sector = (cellY >> SECTOR_BITS) * sectorsAcross + (cellX >> SECTOR_BITS);
+        if (marked.has(sector)) {
+            return count;
+        }
+        marked.add(sector);
+        beacons[count] = cellY * terrain.width() + cellX;
+        return count + 1;
     }
 
     private int listUnexplored(int side) {

@@ -39,8 +39,10 @@ final class Modifiers {
         }
         int speed = figure(slot, Status.Stat.SPEED);
         boolean paceChanges = speed != units.speed[slot] || rooted != units.rooted.has(slot);
+        int sight = figure(slot, Status.Stat.SIGHT);
+        boolean seesFarther = sight > units.sight[slot];
         units.speed[slot] = speed;
-        units.setSight(slot, figure(slot, Status.Stat.SIGHT));
+        units.setSight(slot, sight);
         units.armour[slot] = figure(slot, Status.Stat.ARMOUR);
         units.power[slot] = figure(slot, Status.Stat.POWER);
         units.evasion[slot] = figure(slot, Status.Stat.EVASION);
@@ -48,7 +50,7 @@ final class Modifiers {
         units.rooted.set(slot, rooted);
         units.dazed.set(slot, dazed);
         units.alter(slot);
-        if (paceChanges) {
+        if (paceChanges || seesFarther) {
             muster.disturb(slot);
         }
     }

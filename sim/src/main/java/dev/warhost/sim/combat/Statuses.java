@@ -227,6 +227,7 @@ public final class Statuses {
             at = units.health[slot] == 0 ? -1 : find(slot, status);
         }
         if (at >= 0 && untilAt(at) <= time.now()) {
+            units.rouse(slot);
             end(slot, at);
         } else if (at >= 0) {
             setTimer(slot, at);

@@ -1,11 +1,12 @@
 package dev.warhost.sim.pacing;
 
+import dev.warhost.sim.activation.Activity;
 import dev.warhost.sim.orders.Order;
 import dev.warhost.sim.rules.Verdict;
 import dev.warhost.sim.state.StateSink;
 
 /** Decides when units act, and how they get about. A battle calls the methods from {@link #passTime} to {@link #see} once a tick, in that order. */
-public interface Pacing {
+public interface Pacing extends Activity {
     /** Where a unit that is meant to appear at a place does so, or {@code Point.NONE} if there is no room. */
     long standingPlace(long place);
 

@@ -1,5 +1,7 @@
 package dev.warhost.sim.pacing;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.warhost.sim.ai.Controls;
 import dev.warhost.sim.ai.Decisions;
 import dev.warhost.sim.combat.Combat;
@@ -12,6 +14,8 @@ import dev.warhost.sim.orders.Orders;
 import dev.warhost.sim.path.Navigator;
 import dev.warhost.sim.reactions.Reactions;
 import dev.warhost.sim.rules.Verdict;
+import dev.warhost.sim.space.Fixed;
+import dev.warhost.sim.space.Point;
 import dev.warhost.sim.state.StateSink;
 import dev.warhost.sim.world.World;
 
@@ -86,6 +90,31 @@ public final class RealTime implements Pacing {
     @Override
     public void disturb(int slot) {
         movement.disturb(slot);
+    }
+
+    @Override
+    public boolean isBusy(int slot) {
+        return orders.action(slot) != null || engagements.isEngaged(slot);
+    }
+
+    /** A unit that wakes sees only when its side's fog is next drawn. */
+    @Override
+    public int stride(int slot) {
+        int ticks = requireNonNull(world.scenario().script().activation()).checkTicks()
+                + world.fog().periodTicks();
+        return Fixed.scale(world.units().speed[slot], ticks, world.time().tickRate());
+    }
+
+    @Override
+    public void fallAsleep(int slot) {
+        decisions.review(slot);
+        movement.halt(slot, false);
+        orders.setNextErrand(slot, Point.NONE);
+    }
+
+    @Override
+    public void wakeUp(int slot) {
+        decisions.review(slot);
     }
 
     @Override

@@ -162,6 +162,7 @@ final class Triggers {
         int slot = units.slotOf(id);
         if (slot != Units.NOBODY && unitReadyAt[slot * perUnit + index] != GameTime.NEVER) {
             setNextTimer(ofKinds[units.kind[slot]][index], Timers.Purpose.UNIT_TRIGGER, id, index);
+            units.rouse(slot);
             fireOfKind(index, slot, Units.NOBODY);
         }
     }
@@ -174,8 +175,13 @@ final class Triggers {
         if (trigger.place() != Point.NONE) {
             fireOfScenario(index, Units.NOBODY, Units.NOBODY);
         } else if (spend(trigger, scenarioReadyAt, index)) {
+            // One that is for nobody in particular, such as a change of weather, must not wake a whole city.
+            boolean rouses = trigger.team() != Trigger.ANY_TEAM || trigger.ref() != null;
             for (int slot = units.alive.first(); slot >= 0; slot = units.alive.after(slot)) {
                 if (watches(trigger, slot)) {
+                    if (rouses) {
+                        units.rouse(slot);
+                    }
                     combat.resolver()
                             .strikeUnits(userless(trigger, trigger.team()).upon(slot, 1));
                 }

@@ -13,6 +13,13 @@ public record Zone(String name, int cellX, int cellY, int width, int height) {
         return Point.ofCell(cellX + width / 2, cellY + height / 2);
     }
 
+    /** Whether any point of it is within a distance of a position. */
+    public boolean isWithin(int distance, int x, int y) {
+        int gapX = Math.max(0, Math.max(cellX * Fixed.CELL - x, x - (cellX + width) * Fixed.CELL));
+        int gapY = Math.max(0, Math.max(cellY * Fixed.CELL - y, y - (cellY + height) * Fixed.CELL));
+        return Fixed.squared(gapX, gapY) <= Fixed.squared(distance);
+    }
+
     public boolean contains(int x, int y) {
         int column = Fixed.cell(x) - cellX;
         int row = Fixed.cell(y) - cellY;

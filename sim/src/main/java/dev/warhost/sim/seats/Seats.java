@@ -39,6 +39,16 @@ public final class Seats {
         return teams.get(get(seat).team()).side();
     }
 
+    /** Whether a team has any. */
+    public boolean areForTeam(int team) {
+        for (int seat = 0; seat < count(); seat++) {
+            if (get(seat).team() == team) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public boolean hasResigned(int seat) {
         return resigned.has(seat);
     }

@@ -49,7 +49,7 @@ public final class SlotLists {
         }
     }
 
-    void traverse(StateSink sink) {
+    public void traverse(StateSink sink) {
         sink.ints("first", first);
         sink.ints("next", next);
         if (sink.isLoading()) {

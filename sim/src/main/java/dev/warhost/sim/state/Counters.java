@@ -4,6 +4,23 @@ package dev.warhost.sim.state;
 public final class Counters {
     public long thinks;
     public long maxThinksPerTick;
+    /** Times that activation looked for somebody near a unit. */
+    public long wakeChecks;
+
+    public long maxWakeChecksPerTick;
+
+    /** Times that a waking unit marked the areas near it. */
+    public long areaSurveys;
+
+    public long wakes;
+    public long sleeps;
+
+    /** Units that spawners gave, beyond those at the start. */
+    public long spawns;
+
+    /** Times that a spawner had to leave some of a batch for later. */
+    public long deferredSpawns;
+
     public long targetSearches;
 
     /** Distances measured to a unit in target searches. */

@@ -17,7 +17,8 @@ public final class Dice {
         DOUSING,
         RAINFALL,
         EXTENSION,
-        SCORCHING
+        SCORCHING,
+        SPAWNING
     }
 
     private final long seed;

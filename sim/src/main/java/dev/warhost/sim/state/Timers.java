@@ -17,7 +17,8 @@ public final class Timers {
         STATUS,
         ENERGY,
         UNIT_TRIGGER,
-        SCENARIO_TRIGGER
+        SCENARIO_TRIGGER,
+        SPAWNER
     }
 
     public interface Handler {

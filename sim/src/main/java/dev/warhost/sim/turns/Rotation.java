@@ -28,6 +28,7 @@ final class Rotation {
     private final GameTime time;
     private final Statuses statuses;
     private final Runnable afterTimer;
+    private final Runnable activation;
     private final boolean byInitiative;
     private final Columns columns;
 
@@ -41,7 +42,8 @@ final class Rotation {
     private int team;
     private int unit = Units.NOBODY;
 
-    Rotation(Mechanics mechanics, TurnRules rules) {
+    Rotation(Mechanics mechanics, TurnRules rules, Runnable activation) {
+        this.activation = activation;
         world = mechanics.world();
         units = world.units();
         time = world.time();
@@ -82,6 +84,7 @@ final class Rotation {
             nextUnit();
         } else {
             nextTeam();
+            activation.run();
         }
     }
 
@@ -111,6 +114,7 @@ final class Rotation {
         if (unit == Units.NOBODY) {
             round++;
             runUntil(0);
+            activation.run();
             fillQueue();
             unit = takeFromQueue();
         }
@@ -133,7 +137,7 @@ final class Rotation {
     /** Of equals, the earlier team plays first, and within a team the unit that was placed first. */
     private void fillQueue() {
         List<Integer> slots = new ArrayList<>();
-        for (int slot = units.alive.first(); slot >= 0; slot = units.alive.after(slot)) {
+        for (int slot = units.awake.first(); slot >= 0; slot = units.awake.after(slot)) {
             slots.add(slot);
         }
         slots.sort(Comparator.<Integer>comparingInt(slot -> -statuses.figure(slot, Status.Stat.INITIATIVE))

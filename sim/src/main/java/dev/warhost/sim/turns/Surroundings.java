@@ -29,9 +29,12 @@ final class Surroundings {
         byDistance.clear();
         enemies.clear();
         friends.clear();
-        for (int other = units.alive.first(); other >= 0; other = units.alive.after(other)) {
-            if (units.health[other] > 0 && !units.inside.has(other) && world.knows(units.side[slot], other)) {
-                byDistance.add((long) units.distanceTo(other, units.position(slot)) << 32 | units.id[other]);
+        for (int other = units.awake.first(); other >= 0; other = units.awake.after(other)) {
+            rank(slot, other);
+        }
+        for (int other = units.sleepers.firstSample(); other >= 0; other = units.sleepers.sampleAfter(other)) {
+            if (units.side[other] != units.side[slot]) {
+                rank(slot, other);
             }
         }
         while (!byDistance.isEmpty() && (enemies.size() < MAX_ENEMIES || friends.size() < MAX_FRIENDS)) {
@@ -57,6 +60,12 @@ final class Surroundings {
 
     int nearestEnemy() {
         return enemies.size() == 0 ? Units.NOBODY : enemies.get(0);
+    }
+
+    private void rank(int slot, int other) {
+        if (units.health[other] > 0 && !units.inside.has(other) && world.knows(units.side[slot], other)) {
+            byDistance.add((long) units.distanceTo(other, units.position(slot)) << 32 | units.id[other]);
+        }
     }
 
     /** An armed unit passes over an enemy that none of its abilities is for. */

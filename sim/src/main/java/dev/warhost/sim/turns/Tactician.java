@@ -22,6 +22,9 @@ final class Tactician {
     /** In visits to a cell. */
     private static final int WORK_OF_A_SURVEY = 1000;
 
+    /** How many units are taken to be awake at most, in a battle in which they can sleep. */
+    private static final int UNITS_AWAKE = 4000;
+
     /** How far behind its escort an unarmed unit is content to be. */
     private static final int FOLLOWING_STEPS = 3;
 
@@ -35,6 +38,9 @@ final class Tactician {
     private final Openings openings;
     private final Distances distances;
 
+    /** What ranking the units is charged at. It goes by the scenario, and so gives nothing hidden away. */
+    private final int unitsWeighed;
+
     private int work;
 
     Tactician(Mechanics mechanics, Steps steps, Routes routes, Distances distances, Errands errands) {
@@ -44,6 +50,9 @@ final class Tactician {
         this.routes = routes;
         this.errands = errands;
         this.distances = distances;
+        unitsWeighed = world.scenario().script().activation() == null
+                ? units.capacity()
+                : Math.min(units.capacity(), UNITS_AWAKE);
         surroundings = new Surroundings(world, combat);
         stances = new Stances(mechanics, steps, routes, surroundings);
         openings = new Openings(mechanics, routes, errands, surroundings);
@@ -70,7 +79,7 @@ final class Tactician {
     /** Counts a thought and the work of its survey. */
     void beginThought() {
         world.counters().thinks++;
-        work += WORK_OF_A_SURVEY + units.capacity();
+        work += WORK_OF_A_SURVEY + unitsWeighed;
     }
 
     /** Has the distances spread from a goal, and counts the work. */

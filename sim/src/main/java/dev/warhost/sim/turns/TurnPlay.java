@@ -9,12 +9,15 @@ import dev.warhost.sim.orders.OrderDesk;
 import dev.warhost.sim.pacing.Mechanics;
 import dev.warhost.sim.pacing.Pacing;
 import dev.warhost.sim.reactions.Reactions;
+import dev.warhost.sim.rules.BrainType;
 import dev.warhost.sim.rules.Status;
 import dev.warhost.sim.rules.TurnRules;
 import dev.warhost.sim.rules.Verdict;
 import dev.warhost.sim.rules.Zone;
+import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.space.Terrain;
+import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateSink;
 import dev.warhost.sim.units.Rings;
 import dev.warhost.sim.units.Units;
@@ -46,7 +49,8 @@ public final class TurnPlay implements Pacing {
     /** Whether an order has been carried out in this tick. */
     private boolean acted;
 
-    public TurnPlay(Mechanics mechanics, TurnRules rules) {
+    /** @param activation decides who is awake for the turn or the round that begins */
+    public TurnPlay(Mechanics mechanics, TurnRules rules, Runnable activation) {
         world = mechanics.world();
         units = world.units();
         fog = world.fog();
@@ -55,7 +59,7 @@ public final class TurnPlay implements Pacing {
         desk = mechanics.desk();
         this.rules = rules;
         Steps steps = new Steps(world, combat.footing(), rules);
-        rotation = new Rotation(mechanics, rules);
+        rotation = new Rotation(mechanics, rules, activation);
         roll = new Roll(mechanics, rotation, rules);
         routes = new Routes(units, combat, steps);
         deeds = new Deeds(mechanics, steps, routes);
@@ -148,6 +152,24 @@ public final class TurnPlay implements Pacing {
 
     @Override
     public void disturb(int slot) {}
+
+    /** A turn waits for such a unit's seat, so the unit must have a turn. */
+    @Override
+    public boolean isBusy(int slot) {
+        return units.origin(slot).figures().brain() == BrainType.NONE
+                && world.seats().areForTeam(units.team[slot]);
+    }
+
+    @Override
+    public int stride(int slot) {
+        return combat.statuses().figure(slot, Status.Stat.MOVES) * Fixed.CELL;
+    }
+
+    @Override
+    public void fallAsleep(int slot) {}
+
+    @Override
+    public void wakeUp(int slot) {}
 
     @Override
     public void begin() {
@@ -272,7 +294,9 @@ public final class TurnPlay implements Pacing {
             }
             return;
         }
-        for (int slot = units.alive.first(); slot >= 0; slot = units.alive.after(slot)) {
+        // A seat may give a sleeper an order, for which it needs its points.
+        SlotSet players = world.seats().areForTeam(rotation.team()) ? units.alive : units.awake;
+        for (int slot = players.first(); slot >= 0; slot = players.after(slot)) {
             if (rotation.includes(slot)) {
                 action.accept(slot);
             }
@@ -286,7 +310,9 @@ public final class TurnPlay implements Pacing {
                         slot,
                         statuses.figure(slot, Status.Stat.ACTIONS),
                         statuses.figure(slot, Status.Stat.MOVES) * Reserves.MOVE);
-        brains.wake(slot);
+        if (units.awake.has(slot)) {
+            brains.wake(slot);
+        }
     }
 
     private void settle() {

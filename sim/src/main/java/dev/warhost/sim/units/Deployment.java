@@ -2,6 +2,7 @@ package dev.warhost.sim.units;
 
 import dev.warhost.sim.rules.Placement;
 import dev.warhost.sim.space.Fixed;
+import dev.warhost.sim.space.Point;
 import dev.warhost.sim.space.SpatialHash;
 import dev.warhost.sim.space.Terrain;
 import dev.warhost.sim.state.Dice;
@@ -42,6 +43,11 @@ public final class Deployment {
         return spots;
     }
 
+    /** A place close to the centre of a cell. */
+    public static long jittered(long centre, long luck) {
+        return Point.of(Point.x(centre) + (int) luck % JITTER, Point.y(centre) + (int) (luck >> 32) % JITTER);
+    }
+
     /** Takes the area's open cells in a random order, and shares cells only when all are taken. */
     private static void spread(
             Placement origin, int index, Placement.Area area, Terrain terrain, long key, List<Spot> spots) {
@@ -64,10 +70,7 @@ public final class Deployment {
     }
 
     private static Spot inCell(Placement origin, int index, int cellX, int cellY, long luck) {
-        return new Spot(
-                origin,
-                index,
-                Fixed.centre(cellX) + (int) luck % JITTER,
-                Fixed.centre(cellY) + (int) (luck >> 32) % JITTER);
+        long place = jittered(Point.ofCell(cellX, cellY), luck);
+        return new Spot(origin, index, Point.x(place), Point.y(place));
     }
 }

@@ -14,6 +14,7 @@ import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateSink;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /**
@@ -63,7 +64,12 @@ public final class Units {
     public final SlotSet alive;
     public final SpatialHash hash;
 
-    /** Those that were placed, moved, hurt or removed in this tick. */
+    /** The living that are not dormant. A loop that runs on every tick goes over these at most. */
+    public final SlotSet awake;
+
+    public final Sleepers sleepers;
+
+    /** Those that were placed, moved, hurt, woken, put to sleep or removed in this tick. */
     public final SlotSet changed;
 
     private final List<Kind> kinds;
@@ -77,6 +83,7 @@ public final class Units {
     private final SlotSet free;
     private final SlotSet fallen;
     private final SlotSet[] bySide;
+    private final SlotSet[] awakeBySide;
     private final int[] teamSizes;
     private final List<Team> teams;
 
@@ -85,6 +92,7 @@ public final class Units {
 
     private final int[] sightChanges;
 
+    private IntConsumer rouser = slot -> {};
     private int count;
 
     private int largestRadius;
@@ -114,12 +122,14 @@ public final class Units {
         dazed = columns.set("dazed");
         altered = new SlotSet(capacity);
         alive = columns.set("alive");
+        awake = columns.set("awake");
         free = columns.set("free");
         fallen = columns.set("fallen");
         changed = new SlotSet(capacity);
         originNumbers = columns.ints("origin");
         origins = new Placement[capacity];
         hash = new SpatialHash(scenario.terrain(), side);
+        sleepers = new Sleepers(scenario, hash, side);
         byId = new IdIndex(id);
         this.ids = ids;
         spawned = new int[scenario.teams().size()];
@@ -127,6 +137,8 @@ public final class Units {
         squadOfKinds = kinds.stream().mapToInt(each -> each.traits().squad()).toArray();
         bySide = new SlotSet[scenario.sides()];
         Arrays.setAll(bySide, unused -> new SlotSet(capacity));
+        awakeBySide = new SlotSet[scenario.sides()];
+        Arrays.setAll(awakeBySide, unused -> new SlotSet(capacity));
         teamSizes = new int[scenario.teams().size()];
         sightChanges = new int[scenario.sides()];
 
@@ -156,12 +168,24 @@ public final class Units {
         return bySide[sideIndex];
     }
 
+    public SlotSet awakeOfSide(int sideIndex) {
+        return awakeBySide[sideIndex];
+    }
+
+    public int countAwake() {
+        return count - sleepers.count();
+    }
+
+    public boolean isDormant(int slot) {
+        return !awake.has(slot) && alive.has(slot);
+    }
+
     /** Of all the units that there have been. */
     public int largestRadius() {
         return largestRadius;
     }
 
-    /** Changes whenever one of a side's units comes, goes, enters another cell or sees another distance. */
+    /** Changes whenever one of a side's units comes, goes, wakes, sleeps, enters another cell or sees another distance. */
     public int sightChanges(int sideIndex) {
         return sightChanges[sideIndex];
     }
@@ -263,6 +287,9 @@ public final class Units {
         if (crossed >= SpatialHash.BUCKET_SIZE) {
             hash.remove(slot, hash.bucketAt(x[slot], y[slot]));
             hash.add(slot, hash.bucketAt(toX, toY));
+            if (isDormant(slot)) {
+                sleepers.follow(slot, hash.bucketAt(toX, toY));
+            }
         }
         x[slot] = toX;
         y[slot] = toY;
@@ -273,6 +300,28 @@ public final class Units {
     public void wound(int slot, int damage) {
         health[slot] -= damage;
         changed.add(slot);
+        if (damage > 0) {
+            rouse(slot);
+        }
+    }
+
+    /** Gives a unit a reason to be awake, which takes effect at once. */
+    public void rouse(int slot) {
+        rouser.accept(slot);
+    }
+
+    public void onRouse(IntConsumer listener) {
+        rouser = listener;
+    }
+
+    /** For activation alone. A unit must be awake when it boards a carrier, changes team or is removed. */
+    public void setAwake(int slot, boolean waking) {
+        if (waking) {
+            sleepers.remove(slot);
+        } else {
+            sleepers.add(slot, hash.bucketAt(x[slot], y[slot]));
+        }
+        listAsAwake(slot, waking);
     }
 
     /** Notes a change for {@link #altered}. */
@@ -351,6 +400,7 @@ public final class Units {
 
         columns.traverse(sink);
         hash.traverse(sink);
+        sleepers.traverse(sink);
     }
 
     private void setAlive(int slot, boolean living) {
@@ -359,6 +409,12 @@ public final class Units {
         teamSizes[team[slot]] += difference;
         alive.set(slot, living);
         bySide[side[slot]].set(slot, living);
+        listAsAwake(slot, living);
+    }
+
+    private void listAsAwake(int slot, boolean waking) {
+        awake.set(slot, waking);
+        awakeBySide[side[slot]].set(slot, waking);
         sightChanges[side[slot]]++;
         changed.add(slot);
     }

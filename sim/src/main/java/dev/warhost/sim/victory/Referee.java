@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Ends the battle when at most one side is left in it, a side has reached a goal, or time is up, and asks in that order.
- * A team is out when all its seats have resigned, its leader is dead or, under last-team-standing, it has no unit.
+ * A team is out when all its seats have resigned, its leader is dead or, under last-team-standing, it has no unit and
+ * expects none from a spawner.
  * A team that is out still wins with its allies, unless it resigned.
  */
 public final class Referee {
@@ -36,6 +37,7 @@ public final class Referee {
     private final List<Goal> goals;
     private final @Nullable ZoneWatch[] watches;
     private final List<VictoryHook> hooks;
+    private final IntPredicate expectsUnits;
     private final IntPredicate isOut = this::isOut;
     private final Columns columns;
     private final SlotSet leaderless;
@@ -51,7 +53,8 @@ public final class Referee {
     private int objectivesVersion;
     private @Nullable Outcome outcome;
 
-    public Referee(World world) {
+    public Referee(World world, IntPredicate expectsUnits) {
+        this.expectsUnits = expectsUnits;
         this.world = world;
         scenario = world.scenario();
         units = world.units();
@@ -200,7 +203,9 @@ public final class Referee {
     private boolean isOut(int team) {
         return seats.hasTeamResigned(team)
                 || leaderless.has(team)
-                || (scenario.victory() == Victory.LAST_TEAM_STANDING && units.countOfTeam(team) == 0);
+                || (scenario.victory() == Victory.LAST_TEAM_STANDING
+                        && units.countOfTeam(team) == 0
+                        && !expectsUnits.test(team));
     }
 
     private void award(int side, String reason) {

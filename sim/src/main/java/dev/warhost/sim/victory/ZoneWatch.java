@@ -11,6 +11,7 @@ import dev.warhost.sim.units.Units;
 import dev.warhost.sim.world.World;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** Follows who holds the zones of one goal, and since when. */
 final class ZoneWatch {
@@ -18,6 +19,10 @@ final class ZoneWatch {
     private final Units units;
     private final Goal.Hold goal;
     private final int[] zoneHolders;
+
+    /** For each team, whether it is the first of its side. */
+    private final boolean[] leadsItsSide;
+
     private int holder = Objective.NO_TEAM;
     private int until = GameTime.NEVER;
 
@@ -27,6 +32,11 @@ final class ZoneWatch {
         units = world.units();
         zoneHolders = new int[goal.zones().size()];
         Arrays.fill(zoneHolders, Objective.NO_TEAM);
+        leadsItsSide = new boolean[world.scenario().teams().size()];
+        for (int team = 0; team < leadsItsSide.length; team++) {
+            int side = world.sideOf(team);
+            leadsItsSide[team] = IntStream.range(0, team).noneMatch(earlier -> world.sideOf(earlier) == side);
+        }
     }
 
     int holder() {
@@ -88,7 +98,13 @@ final class ZoneWatch {
             for (int column = hash.column(Fixed.centre(zone.cellX()));
                     column <= hash.column(Fixed.centre(zone.cellX() + zone.width() - 1));
                     column++) {
-                for (int slot = hash.first(hash.bucket(column, row)); slot >= 0; slot = hash.next(slot)) {
+                int bucket = hash.bucket(column, row);
+                if (found != Objective.NO_TEAM
+                        && leadsItsSide[found]
+                        && !hash.mayHoldEnemyOf(world.sideOf(found), bucket)) {
+                    continue; // Nobody here could change the answer, and a horde may be asleep here.
+                }
+                for (int slot = hash.first(bucket); slot >= 0; slot = hash.next(slot)) {
                     int team = units.team[slot];
                     if (team == found || !zone.contains(units.x[slot], units.y[slot]) || isOut.test(team)) {
                         continue;

@@ -69,6 +69,11 @@ public final class Fog {
         return views.version(side);
     }
 
+    /** The longest that a view lags behind its units in real time. */
+    public int periodTicks() {
+        return periodTicks;
+    }
+
     public Knowledge knowledge() {
         return knowledge;
     }

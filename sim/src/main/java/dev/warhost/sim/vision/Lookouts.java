@@ -10,7 +10,7 @@ import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateSink;
 import dev.warhost.sim.units.Units;
 
-/** Draws what a side's units have in sight, and knows when that is out of date. */
+/** Draws what a side's waking units have in sight, and knows when that is out of date. */
 final class Lookouts {
     private static final int CASTS_KEPT_PER_UNIT = 8;
 
@@ -55,7 +55,7 @@ final class Lookouts {
     /** Makes a set the cells in sight at a percentage of each unit's figure, up to {@link Figures#MAX_SIGHT}. */
     void draw(int side, int percent, CellSet into) {
         into.clear();
-        SlotSet viewers = units.ofSide(side);
+        SlotSet viewers = units.awakeOfSide(side);
         int previous = Units.NOBODY;
         for (int slot = viewers.first(); slot >= 0; slot = viewers.after(slot)) {
             if (!units.inside.has(slot) && (previous == Units.NOBODY || !seesNoMoreThan(slot, previous))) {

@@ -13,6 +13,6 @@ public interface Muster {
 
     void rejoin(int slot);
 
-    /** Says that a unit's speed has changed, or that something other than its own legs has moved it. */
+    /** Says that a unit's speed has changed or its sight has grown, or that something other than its own legs has moved it. */
     void disturb(int slot);
 }
