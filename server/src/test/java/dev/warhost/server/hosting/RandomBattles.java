@@ -75,6 +75,7 @@ final class RandomBattles {
                   rows: [%s]
                   props:
                     - {kind: tree, count: 40, area: middle}
+                    - {kind: door, count: 40, area: middle}
                     - {kind: post, count: 40, area: all}
                     - {kind: foam, count: 20, area: all}
                     - {kind: cloud, count: 2, area: all}
@@ -95,7 +96,7 @@ final class RandomBattles {
                   lob: {range: 30, cooldown: 3s, shape: circle, radius: 4, lineOfSight: false, targets: anyone, automatic: false,
                         cost: {energy: 2, health: 1}, effects: [{damage: 40}, {cellEffect: fire}]}
                   gust: {range: 12, shape: cone, angle: 120, targets: anyone, automatic: false, effects: [{push: 8}]}
-                  kindle: {range: 40, shape: circle, radius: 20, lineOfSight: false, automatic: false, effects: [{kindle: true}]}
+                  kindle: {range: 40, shape: circle, radius: 20, lineOfSight: false, automatic: false, effects: [{kindle: true}, {door: toggle}]}
                   douse: {range: 40, shape: circle, radius: 20, lineOfSight: false, automatic: false, effects: [{kindle: false}, {clear: mud}]}
                   call: {range: 30, lineOfSight: false, automatic: false, effects: [{summon: soldier}]}
                   charm: {range: 30, shape: circle, radius: 7, lineOfSight: false, automatic: false, effects: [{convert: true}]}

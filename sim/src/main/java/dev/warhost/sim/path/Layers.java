@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class Layers {
     /** Hears of each patch that has opened or closed. */
     interface Listener {
-        /** @param relabelled whether regions were joined or split */
+        /** With {@code relabelled}, that has joined or split regions. */
         void changed(Layer layer, int patch, boolean relabelled);
     }
 

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.stream.IntStream;
 
 /** The plain answers. Costs are in cells of open ground. */
 final class GridOracle {
@@ -42,6 +43,47 @@ final class GridOracle {
             }
         }
         return costs;
+    }
+
+    /** Open wherever a square of open cells has its top left one. */
+    static Terrain roomFor(int span, Terrain terrain) {
+        Terrain room = Terrain.open(terrain.width(), terrain.height());
+        for (int cell = 0; cell < terrain.width() * terrain.height(); cell++) {
+            int x = cell % terrain.width();
+            int y = cell / terrain.width();
+            boolean fits = IntStream.range(0, span * span).allMatch(i -> terrain.walkable(x + i % span, y + i / span));
+            room.obstruct(x, y, !fits, false);
+        }
+        return room;
+    }
+
+    /** Whether a disc stays off the walls all along a trail. Routes may take a unit a fifth of a cell too near. */
+    static boolean keepsClear(Terrain terrain, List<? extends Long> trail, double radius) {
+        for (int i = 1; i < trail.size(); i++) {
+            long from = trail.get(i - 1);
+            int length = Point.distance(from, trail.get(i));
+            for (int walked = 0; walked < length; walked += Fixed.CELL / 4) {
+                if (touchesWall(terrain, Geometry.towards(from, trail.get(i), walked), radius - 0.21)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private static boolean touchesWall(Terrain terrain, long point, double radius) {
+        double x = Fixed.toCells(Point.x(point));
+        double y = Fixed.toCells(Point.y(point));
+        for (int cellY = (int) Math.floor(y - radius); cellY <= y + radius; cellY++) {
+            for (int cellX = (int) Math.floor(x - radius); cellX <= x + radius; cellX++) {
+                double gapX = Math.max(0, Math.abs(x - cellX - 0.5) - 0.5);
+                double gapY = Math.max(0, Math.abs(y - cellY - 0.5) - 0.5);
+                if (!terrain.walkable(cellX, cellY) && Math.hypot(gapX, gapY) < radius) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Samples the ground along each leg. */

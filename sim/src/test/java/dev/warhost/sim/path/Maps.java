@@ -56,6 +56,18 @@ final class Maps {
         return new Terrain(side, side, GROUNDS, cells);
     }
 
+    /** An open map with a wall down its middle column, which has doorways in these rows. They are open. */
+    static Terrain divided(int width, int height, int... doorways) {
+        byte[] cells = new byte[width * height];
+        for (int y = 0; y < height; y++) {
+            cells[y * width + width / 2] = (byte) SYMBOLS.indexOf('#');
+        }
+        Arrays.stream(doorways).forEach(y -> cells[y * width + width / 2] = 0);
+        Terrain terrain = new Terrain(width, height, GROUNDS, cells);
+        Arrays.stream(doorways).forEach(y -> terrain.addDoorway(width / 2, y));
+        return terrain;
+    }
+
     static long centre(int cellX, int cellY) {
         return Point.of(Fixed.centre(cellX), Fixed.centre(cellY));
     }

@@ -40,7 +40,7 @@ final class RandomScene {
                         Fixed.centre(cell % WIDTH),
                         Fixed.centre(cell / WIDTH),
                         random.nextBoolean(),
-                        false))
+                        random.nextBoolean()))
                 .toList();
         Arena arena = new Arena(terrain)
                 .fog()
@@ -93,6 +93,7 @@ final class RandomScene {
             case 1, 2 -> Scene.FOAM;
             case 3, 4, 5, 6 -> Scene.LAMP;
             case 7, 8, 9, 10 -> Scene.SHADED_LAMP;
+            case 11, 12, 13, 14, 15, 16, 17, 18 -> Scene.DOOR;
             default -> random.nextBoolean() ? Scene.PALISADE : Scene.THICKET;
         };
     }
@@ -102,6 +103,7 @@ final class RandomScene {
         int prop = random.nextInt(props.count());
         int cellX = Fixed.cell(props.x(prop));
         int cellY = Fixed.cell(props.y(prop));
+        scene.toggleDoor(cellX, cellY);
         switch (random.nextInt(5)) {
             case 0 -> scene.field.damageProps(cellX, cellY, 3);
             case 1 -> scene.destroy(cellX, cellY);

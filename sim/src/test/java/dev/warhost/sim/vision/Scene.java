@@ -12,6 +12,7 @@ import dev.warhost.sim.rules.Placement;
 import dev.warhost.sim.rules.PropKind;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Setting;
+import dev.warhost.sim.rules.Swing;
 import dev.warhost.sim.rules.Traits;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.state.Counters;
@@ -42,6 +43,7 @@ final class Scene {
     static final int PALISADE = 3;
     static final int THICKET = 4;
     static final int FOAM = 5;
+    static final int DOOR = 6;
 
     // Kinds of cell effect. None spreads or ends.
     static final int FIRE = 0;
@@ -81,6 +83,18 @@ final class Scene {
                     0,
                     false,
                     false,
+                    LightKind.NONE),
+            new PropKind(
+                    "door",
+                    LOOK,
+                    PropKind.Bounds.ONE_CELL,
+                    PropKind.Padding.NONE,
+                    true,
+                    true,
+                    5000,
+                    PROP_HEALTH,
+                    false,
+                    true,
                     LightKind.NONE));
 
     private static final List<CellKind> CELLS =
@@ -135,6 +149,11 @@ final class Scene {
 
     static Setting.Prop prop(int kind, int cellX, int cellY) {
         return new Setting.Prop(kind, Fixed.centre(cellX), Fixed.centre(cellY), true, false);
+    }
+
+    void toggleDoor(int cellX, int cellY) {
+        field.doors().choose(cellX, cellY);
+        field.doors().swingChosen(Swing.TOGGLE, (x, y) -> false);
     }
 
     /** A tick in real time, with these changes in it. */

@@ -5,7 +5,17 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A description of a fixture that can be kept and compared. */
-record Told(int id, int kind, int x, int y, List<Integer> bounds, int health, int padding, int source, boolean baked) {
+record Told(
+        int id,
+        int kind,
+        int x,
+        int y,
+        List<Integer> bounds,
+        int health,
+        int padding,
+        int source,
+        boolean baked,
+        @Nullable Boolean open) {
     /** Null unless it is present. */
     static @Nullable Told of(Fixtures fixtures, int slot, int side) {
         Fixture it = new Fixture();
@@ -20,7 +30,8 @@ record Told(int id, int kind, int x, int y, List<Integer> bounds, int health, in
                         it.health,
                         it.padding,
                         it.source,
-                        it.baked);
+                        it.baked,
+                        it.open);
     }
 
     /** With null for each slot that is not present. */

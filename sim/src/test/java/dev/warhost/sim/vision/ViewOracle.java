@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** One side's view and memory of props, worked out from scratch on every tick with no cache, index or event. */
 final class ViewOracle {
-    record Memory(boolean stands, int health, boolean lit) {}
+    record Memory(boolean stands, int health, boolean lit, boolean open) {}
 
     final List<Memory> memories = new ArrayList<>();
     BitSet seen = new BitSet();
@@ -85,13 +85,15 @@ final class ViewOracle {
     }
 
     private Memory truth(int prop) {
-        return new Memory(props.stands(prop), props.health(prop), props.isLit(prop));
+        return new Memory(props.stands(prop), props.health(prop), props.isLit(prop), props.isOpen(prop));
     }
 
     private BitSet opaque() {
         BitSet opaque = new BitSet();
         IntStream.range(0, props.count())
-                .filter(prop -> memories.get(prop).stands && props.kindOf(prop).blocksSight())
+                .filter(prop -> memories.get(prop).stands
+                        && !memories.get(prop).open
+                        && props.kindOf(prop).blocksSight())
                 .forEach(prop -> opaque.set(cell(props.x(prop), props.y(prop))));
         return opaque;
     }

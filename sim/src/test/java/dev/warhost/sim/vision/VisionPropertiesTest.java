@@ -193,12 +193,13 @@ class VisionPropertiesTest {
         int cellY = Fixed.cell(props.y(prop));
         int unit = 1 + SIDES * random.nextInt(5);
         int stood = Fixed.cell(scene.units.y[unit]) * WIDTH + Fixed.cell(scene.units.x[unit]);
-        int choice = random.nextInt(6);
+        int choice = random.nextInt(8);
         switch (choice) {
             case 0 -> scene.move(unit, cellX, cellY);
             case 1 -> scene.units.remove(unit);
             case 2 -> scene.field.cover(cellX, cellY, Scene.FIRE);
             case 3 -> scene.field.kindleProps(cellX, cellY, !props.isLit(prop));
+            case 4, 5 -> scene.toggleDoor(cellX, cellY);
             default -> scene.destroy(cellX, cellY);
         }
         return choice < 2 ? List.of(cellY * WIDTH + cellX, stood) : List.of(cellY * WIDTH + cellX);
