@@ -1,5 +1,7 @@
 package dev.warhost.server.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.warhost.server.content.BattlePlan;
 import dev.warhost.server.content.Library;
 import dev.warhost.server.content.MapFiles;
@@ -9,28 +11,36 @@ import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Seat;
 import dev.warhost.sim.rules.Status;
 import dev.warhost.sim.rules.Team;
-import dev.warhost.sim.space.Ground;
-import dev.warhost.sim.space.Terrain;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Reads a scenario or a map as the server would, and says what it found. */
 @Command(
         name = "check",
         description = "Validate a scenario or a map, and say what is in it.",
-        footer = {"%nExamples:", "  warhost check ford.yaml", "  warhost check arena.map --json"})
+        footer = {
+            "%nExamples:",
+            "  warhost check ford.yaml",
+            "  warhost check town.tmx --png town.png",
+            "  warhost check arena.map --json"
+        })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class CheckCommand implements Runnable {
     @Parameters(
             paramLabel = "FILE",
-            description = "A scenario in YAML or JSON, the name of a bundled one, or a Moving AI .map file.")
+            description = "A scenario in YAML or JSON, the name of a bundled one, a Tiled map or a Moving AI map.")
     private String file;
+
+    @Option(names = "--png", paramLabel = "FILE", description = "Draw the map as a battle has it, into this file.")
+    private @Nullable Path png;
 
     @Mixin
     private PluginsOption plugins;
@@ -41,53 +51,35 @@ final class CheckCommand implements Runnable {
     @Override
     public void run() {
         if (MapFiles.isMap(file)) {
-            MapReport report = MapReport.of(MapFiles.read(Path.of(file)));
-            output.print(report, file + " is a valid map.\n" + report.describe());
+            checkMap(MapFiles.survey(Path.of(file)));
         } else {
-            ScenarioReport report = ScenarioReport.of(new Library(null, plugins.load()).open(file));
-            output.print(report, file + " is a valid scenario.\n" + report.describe());
+            checkScenario(new Library(null, plugins.load()).open(file));
         }
     }
 
-    private static String line(String label, String text) {
+    private void checkMap(MapFiles.Survey map) {
+        if (png != null) {
+            new MapPicture(map.terrain()).write(png);
+        }
+        MapReport report = MapReport.of(map.terrain(), map.findings());
+        List<String> warnings = requireNonNullElse(report.warnings(), List.of());
+        output.print(report, file + " is a valid map.\n" + report.describe() + lines("Warning", warnings));
+    }
+
+    private void checkScenario(BattlePlan plan) {
+        if (png != null) {
+            MapPicture.of(plan.scenario()).write(png);
+        }
+        ScenarioReport report = ScenarioReport.of(plan);
+        output.print(report, file + " is a valid scenario.\n" + report.describe());
+    }
+
+    static String line(String label, String text) {
         return String.format("  %-10s %s\n", label, text.isEmpty() ? "none" : text);
     }
 
-    private static String lines(String label, List<String> texts) {
+    static String lines(String label, List<String> texts) {
         return texts.stream().map(text -> line(label, text)).collect(Collectors.joining());
-    }
-
-    record Layer(String name, int tiles) {}
-
-    record GroundReport(String name, int cells) {}
-
-    record MapReport(int width, int height, int blockedCells, List<Layer> layers, List<GroundReport> grounds) {
-        static MapReport of(Terrain terrain) {
-            List<Ground> grounds = terrain.grounds();
-            int[] cells = new int[grounds.size()];
-            int blocked = 0;
-            for (int y = 0; y < terrain.height(); y++) {
-                for (int x = 0; x < terrain.width(); x++) {
-                    cells[terrain.groundAt(x, y)]++;
-                    blocked += terrain.walkable(x, y) ? 0 : 1;
-                }
-            }
-            return new MapReport(
-                    terrain.width(),
-                    terrain.height(),
-                    blocked,
-                    List.of(new Layer("terrain", terrain.width() * terrain.height())),
-                    IntStream.range(0, cells.length)
-                            .mapToObj(i -> new GroundReport(grounds.get(i).name(), cells[i]))
-                            .toList());
-        }
-
-        String describe() {
-            String counts = grounds.stream()
-                    .map(ground -> ground.cells() + " " + ground.name())
-                    .collect(Collectors.joining(", "));
-            return line("Map", width + " x " + height + ", blocked cells: " + blockedCells) + line("Grounds", counts);
-        }
     }
 
     record TeamReport(String name, int side, List<String> seats, int units) {
@@ -144,7 +136,7 @@ final class CheckCommand implements Runnable {
                             .toList(),
                     scenario.timeLimitTicks(),
                     plan.waiting() != null,
-                    MapReport.of(scenario.terrain()),
+                    MapReport.of(scenario.terrain(), plan.findings()),
                     scenario.setting().props().size(),
                     scenario.abilities().stream().map(Ability::name).toList(),
                     scenario.statuses().stream().map(Status::name).toList(),

@@ -3,21 +3,28 @@ package dev.warhost.server.content;
 import dev.warhost.sim.rules.Scenario;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A scenario file, read: what the simulation takes, and what only the host needs.
  *
  * @param waiting null when the battle starts at once
+ * @param findings null unless it was read from a Tiled map
  */
-public record BattlePlan(Scenario scenario, @Nullable Waiting waiting, ScenarioSource source) {
+public record BattlePlan(
+        Scenario scenario,
+        @Nullable Waiting waiting,
+        ScenarioSource source,
+        @Nullable MapFindings findings) {
     public BattlePlan withSeed(long seed) {
-        return new BattlePlan(scenario.withSeed(seed), waiting, source);
+        return new BattlePlan(scenario.withSeed(seed), waiting, source, findings);
     }
 
     /** What is valid but seldom meant, a line for each. */
     public List<String> warnings() {
-        return Warnings.of(scenario);
+        Stream<String> ofMap = findings == null ? Stream.empty() : findings.warnings().stream();
+        return Stream.concat(ofMap, Warnings.of(scenario).stream()).toList();
     }
 
     /** The battle starts when every seat is ready, or at the timeout. */

@@ -37,11 +37,22 @@ final class BattlefieldFormat {
                     max = Terrain.MAX_SIDE)
             List<String> rows,
 
-            @Key(doc = "A Moving AI .map file, relative to the scenario.")
+            @Key(doc = "A Tiled map (.tmx, .tmj or .json) or a Moving AI .map file, relative to the scenario.")
             String file,
 
             @Key(doc = "Adds or redefines the one-character symbols.")
             Map<Name, SymbolEntry> legend,
+
+            @Key(doc = "What blocks in a Tiled map.") TiledFormat.BlockingEntry blocking,
+
+            @Key(
+                    doc =
+                            "What the tiles and shapes of a Tiled map make of their cells. The first rule that fits a tile counts.",
+                    max = TiledFormat.MAX_RULES)
+            List<TiledFormat.TerrainEntry> terrain,
+
+            @Key(doc = "What the objects of a Tiled map become, by their class.", max = TiledFormat.MAX_RULES)
+            Map<Name, TiledFormat.ObjectEntry> objects,
 
             @Key(doc = "Props to place, beside those of the legend.", max = Setting.MAX_PROPS)
             List<PlacedProp> props,

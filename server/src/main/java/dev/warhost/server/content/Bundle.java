@@ -12,6 +12,7 @@ import java.util.Optional;
 final class Bundle {
     static final List<String> SCENARIOS = List.of("skirmish", "village");
 
+    private static final List<String> MAPS = List.of();
     private static final String STANDARD = "standard";
     private static final List<String> RULES = List.of(STANDARD);
 
@@ -21,6 +22,10 @@ final class Bundle {
         return SCENARIOS.contains(name)
                 ? Optional.of(read("/scenarios/" + name + ".yaml", name + ".yaml"))
                 : Optional.empty();
+    }
+
+    static Optional<TextFile> map(String name) {
+        return MAPS.contains(name) ? Optional.of(read("/scenarios/" + name, name)) : Optional.empty();
     }
 
     static TextFile rules(Node name) {

@@ -89,7 +89,7 @@ final class Grid {
         Legend.Symbol symbol = legend.symbols().get(key);
         if (symbol == null) {
             throw refusal.apply("unknown symbol " + Wording.quote(Character.toString(row.codePointAt(x))) + " at x = "
-                    + x + "; use one of " + legend.listed() + " or add it to the scenario's map.legend");
+                    + x + "; " + legend.advice());
         }
         if (!grounds.contains(symbol.ground())) {
             if (grounds.size() == Terrain.MAX_GROUNDS) {

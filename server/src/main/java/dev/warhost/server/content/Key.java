@@ -7,9 +7,12 @@ import java.lang.annotation.Target;
 
 /** What the JSON Schema, and so an author's editor, says about one key of the {@link ScenarioFormat}. */
 @Retention(RetentionPolicy.RUNTIME)
-@Target(ElementType.FIELD)
+@Target({ElementType.FIELD, ElementType.RECORD_COMPONENT})
 @interface Key {
     String doc();
+
+    /** For a key that Java does not allow as the name of a field. */
+    String name() default "";
 
     boolean required() default false;
 

@@ -2,6 +2,7 @@ package dev.warhost.server.content;
 
 import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.space.Ground;
+import java.util.BitSet;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -11,10 +12,11 @@ record Legend(Map<Character, Symbol> symbols) {
     static final char FIRST_SYMBOL = '!';
     static final char LAST_SYMBOL = '~';
     static final char OPEN = '.';
+    static final char WALL = '#';
     static final int NOTHING = -1;
 
     static final Legend ROWS = ofGrounds(
-            Map.of(OPEN, Ground.OPEN, '#', Ground.WALL, '~', Ground.WATER, 'T', Ground.FOREST, ',', Ground.ROUGH));
+            Map.of(OPEN, Ground.OPEN, WALL, Ground.WALL, '~', Ground.WATER, 'T', Ground.FOREST, ',', Ground.ROUGH));
 
     /** Swamp costs what open ground does, as the benchmark's published path lengths assume. */
     static final Legend MOVING_AI = ofGrounds(Map.of(
@@ -63,7 +65,27 @@ record Legend(Map<Character, Symbol> symbols) {
         return new Legend(all);
     }
 
-    String listed() {
+    /** The symbol that a node spells, which must be one of these. */
+    char known(Node node) {
+        char key = symbolOf(node);
+        if (!symbols.containsKey(key)) {
+            throw node.error("unknown symbol " + Wording.quote(node.text()) + "; " + advice());
+        }
+        return key;
+    }
+
+    BitSet walkableSymbols() {
+        BitSet walkable = new BitSet();
+        symbols.forEach((key, symbol) -> walkable.set(key, symbol.ground().walkable()));
+        return walkable;
+    }
+
+    /** For one who wrote a symbol that is none of these. */
+    String advice() {
+        return "use one of " + listed() + " or add it to the scenario's map.legend";
+    }
+
+    private String listed() {
         return symbols.keySet().stream().sorted().map(String::valueOf).collect(Collectors.joining(" "));
     }
 

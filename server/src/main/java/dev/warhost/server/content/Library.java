@@ -48,15 +48,16 @@ public final class Library {
         Node own = Includes.resolve(Document.parse(new TextFile("scenario", yaml), true), Library::beside);
         Node filled = own.with(Document.parse(new TextFile("defaults", defaults), true))
                 .with(own);
-        return new PlanReader(filled, Library::beside, plugins).read();
+        return PlanReader.read(filled, Library::beside, plugins);
     }
 
     /** A scenario file as JSON with its includes and its map written out, for a server that does not have them. */
     public byte[] selfContained(Path file) {
-        Node root = Includes.resolve(Document.parse(TextFile.read(file.toString(), file)), Library::beside);
+
         // This refuses a faulty file by its own name and lines, which the server could not.
-        new PlanReader(root, Library::beside, plugins).read();
-        return SelfContained.json(root, Library::beside);
+        ScenarioSource source = read(Document.parse(TextFile.read(file.toString(), file)), Library::beside)
+                .source();
+        return SelfContained.json(source.root(), source::open);
     }
 
     /** For the API: a scenario, or {@code {"scenario": NAME}}. It reaches only the content folder and the bundle. */
@@ -75,7 +76,7 @@ public final class Library {
 
     /** For a recording. It reaches neither the disk nor the bundle. */
     public BattlePlan fromSource(ScenarioSource source) {
-        return new PlanReader(source.root(), source::open, plugins).read();
+        return PlanReader.read(source.root(), source::open, plugins);
     }
 
     /** The bundled scenarios, then those at the top of the content folder. The files are not read. */
@@ -98,17 +99,20 @@ public final class Library {
     }
 
     private TextFile inFolder(Node name) {
+        return readInFolder(name.file().label(), name.text())
+                .or(() -> Bundle.map(name.text()))
+                .orElseThrow(() -> notInFolder(name));
+    }
+
+    private ContentException notInFolder(Node name) {
         if (folder == null) {
-            throw name.error("the server has no content folder to find it in; start it with --content");
+            return name.error("the server has no content folder to find it in; start it with --content");
         }
-        return readInFolder(name.file().label(), name.text()).orElseThrow(() -> {
-            boolean rules = Document.isDocument(name.text());
-            List<String> alike = folderFileNames()
-                    .filter(rules ? Document::isDocument : MapFiles::isMap)
-                    .toList();
-            return name.error(
-                    "not in the content folder: " + Wording.unknown(rules ? "file" : "map", name.text(), alike));
-        });
+        boolean rules = Document.isDocument(name.text());
+        List<String> alike = folderFileNames()
+                .filter(rules ? Document::isDocument : MapFiles::hasMapExtension)
+                .toList();
+        return name.error("not in the content folder: " + Wording.unknown(rules ? "file" : "map", name.text(), alike));
     }
 
     private Optional<TextFile> readInFolder(String origin, String name) {
@@ -119,14 +123,14 @@ public final class Library {
         return folder == null ? Stream.empty() : folder.fileNames().stream();
     }
 
-    private static TextFile beside(Node name) {
+    static TextFile beside(Node name) {
         Path file = fileAt(Path.of(name.file().label()), name.text())
                 .orElseThrow(() -> name.error(
                         "there is no file " + Wording.quote(name.text()) + ", counting from this file's folder"));
         return TextFile.read(file.toString(), file);
     }
 
-    private static Optional<Path> fileAt(Path sibling, String name) {
+    static Optional<Path> fileAt(Path sibling, String name) {
         try {
             return Optional.of(sibling.resolveSibling(name))
                     .filter(file -> Files.exists(file) && !Files.isDirectory(file));
@@ -136,6 +140,6 @@ public final class Library {
     }
 
     private BattlePlan read(Node root, Locator files) {
-        return new PlanReader(Includes.resolve(root, files), files, plugins).read();
+        return PlanReader.read(Includes.resolve(root, files), files, plugins);
     }
 }

@@ -16,6 +16,7 @@ final class MapReader {
                 != 1) {
             throw map.node().error("give just one of: width and height, rows, or file");
         }
+        TiledFormat.KEYS.forEach(key -> map.forbid(key, "only a Tiled map has this"));
         Legend base = map.has("file") ? Legend.MOVING_AI : Legend.ROWS;
         Legend legend = map.optional("legend").map(own -> base.with(own, words)).orElse(base);
         if (sized) {
@@ -37,7 +38,7 @@ final class MapReader {
         return grid;
     }
 
-    private static Grid rows(Node list, Legend legend) {
+    static Grid rows(Node list, Legend legend) {
         List<Node> rows = list.items(Terrain.MAX_SIDE);
         int width = rows.isEmpty() ? 0 : rows.get(0).text().length();
         Grid grid = new Grid(width, rows.size(), legend, list::error);

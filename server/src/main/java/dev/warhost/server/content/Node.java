@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -25,9 +26,7 @@ final class Node {
     private static final ClassValue<List<String>> KEYS = new ClassValue<>() {
         @Override
         protected List<String> computeValue(Class<?> format) {
-            return Arrays.stream(format.getRecordComponents())
-                    .map(RecordComponent::getName)
-                    .toList();
+            return Arrays.stream(format.getRecordComponents()).map(Node::keyOf).toList();
         }
     };
 
@@ -70,6 +69,15 @@ final class Node {
         return KEYS.get(format);
     }
 
+    static String wordOf(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    private static String keyOf(RecordComponent component) {
+        Key key = component.getAnnotation(Key.class);
+        return key == null || key.name().isEmpty() ? component.getName() : key.name();
+    }
+
     ContentException error(String cause) {
         return place.error(cause);
     }
@@ -85,6 +93,17 @@ final class Node {
     /** The key that this is the value of, as text written at the same place. */
     Node key() {
         return new Node(place, place.key());
+    }
+
+    /** Another value, written at the same place. */
+    Node holding(Object other) {
+        return new Node(place, other);
+    }
+
+    Optional<Node> get(String key) {
+        return value instanceof Mapping mapping
+                ? Optional.ofNullable(mapping.entries().get(key))
+                : Optional.empty();
     }
 
     Node without(String key) {
@@ -226,9 +245,7 @@ final class Node {
     /** The constant that this text spells in any letter case, as {@code last-team-standing}. */
     <E extends Enum<E>> E choice(Class<E> type, String what) {
         E[] constants = type.getEnumConstants();
-        List<String> words = Arrays.stream(constants)
-                .map(constant -> constant.name().toLowerCase(Locale.ROOT).replace('_', '-'))
-                .toList();
+        List<String> words = Arrays.stream(constants).map(Node::wordOf).toList();
         int index = words.indexOf(text().toLowerCase(Locale.ROOT));
         if (index < 0) {
             throw error(Wording.unknown(what, text(), words));

@@ -39,8 +39,7 @@ final class PlanReader {
     private final Places places;
     private final ScenarioSource.Copier source;
 
-    /** Of a scenario whose includes are merged already. */
-    PlanReader(Node root, Locator files, Plugins plugins) {
+    private PlanReader(Node root, Locator files, Plugins plugins) {
         top = root.fields(ScenarioFormat.Root.class);
         if (!top.has("map") && !top.has("teams")) {
             throw root.error(
@@ -55,8 +54,21 @@ final class PlanReader {
         words.roster().requireOneMessage(places.terrain().grounds());
     }
 
-    BattlePlan read() {
-        return new BattlePlan(scenario(), waiting(), source.copy());
+    /** Of a scenario whose includes are merged already. */
+    static BattlePlan read(Node root, Locator files, Plugins plugins) {
+        TiledImport.Result tiled = TiledImport.into(root, files).orElse(null);
+        if (tiled == null) {
+            return new PlanReader(root, files, plugins).plan(null);
+        }
+        try {
+            return new PlanReader(tiled.scenario(), files, plugins).plan(tiled.findings());
+        } catch (ContentException e) {
+            throw tiled.explain(e);
+        }
+    }
+
+    private BattlePlan plan(@Nullable MapFindings findings) {
+        return new BattlePlan(scenario(), waiting(), source.copy(), findings);
     }
 
     private Scenario scenario() {

@@ -7,13 +7,13 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** The parts of a refusal that show a user's own text, which may be of any length and hold any character. */
-final class Wording {
+public final class Wording {
     private static final int MAX_SHOWN_CHARS = 80;
     private static final int MAX_LISTED_NAMES = 16;
 
     private Wording() {}
 
-    static String quote(String text) {
+    public static String quote(String text) {
         return '"' + excerpt(text) + '"';
     }
 
@@ -42,7 +42,7 @@ final class Wording {
         return "unknown " + what + " " + quote(name) + "; " + advice;
     }
 
-    private static String list(Collection<String> names) {
+    public static String list(Collection<String> names) {
         String shown =
                 names.stream().limit(MAX_LISTED_NAMES).map(Wording::quote).collect(Collectors.joining(", "));
         return names.size() > MAX_LISTED_NAMES ? shown + ", ..." : shown;

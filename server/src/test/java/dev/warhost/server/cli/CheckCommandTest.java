@@ -65,7 +65,7 @@ class CheckCommandTest {
     void aMapInAnotherFormatIsNotTakenForAScenario() throws IOException {
         assertThat(warhost("check", write("town.tmx", "<?xml version=\"1.0\"?>")))
                 .isEqualTo(1);
-        assertThat(err.toString()).contains("Moving AI map");
+        assertThat(err.toString()).contains("town.tmx:1: not valid XML");
     }
 
     @Test

@@ -38,6 +38,10 @@ final class ScenarioSchema {
                         scope.getType().getErasedType() == ScenarioFormat.Root.class ? "A Warhost scenario" : null)
                 .withCustomDefinitionProvider((type, context) -> text(type.getErasedType()));
         config.forFields()
+                .withPropertyNameOverrideResolver(field -> {
+                    String name = field.getAnnotation(Key.class).name();
+                    return name.isEmpty() ? null : name;
+                })
                 .withRequiredCheck(field -> field.getAnnotation(Key.class).required())
                 .withCustomDefinitionProvider(ScenarioSchema::alternatives)
                 .withInstanceAttributeOverride((keywords, field, context) -> {

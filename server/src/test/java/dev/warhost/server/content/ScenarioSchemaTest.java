@@ -1,5 +1,6 @@
 package dev.warhost.server.content;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.networknt.schema.Schema;
@@ -69,6 +70,12 @@ class ScenarioSchemaTest {
             map: {width: 1, height: 1}
             kinds: {wolf: {}}
             teams: [{name: wolves, seats: []}]
+            """, """
+            seed: 1
+            victory: none
+            map: {file: bare.tmx, blocking: {}, terrain: [{property: wet, symbol: "~"}], objects: {spawn: {as: unit}}}
+            kinds: {wolf: {}}
+            teams: [{name: wolves}]
             """);
 
     /** Only walked for its keys: a plugin's rule cannot be compared with another, and has tests of its own. */
@@ -174,6 +181,7 @@ class ScenarioSchemaTest {
                 .isNotEmpty()
                 .allSatisfy(slot -> assertThat(plan(slot.with(slot.schema().get("default"))))
                         .usingRecursiveComparison()
+                        .ignoringFields("source", "findings")
                         .isEqualTo(plan(slot.without())));
     }
 
@@ -197,7 +205,8 @@ class ScenarioSchemaTest {
     }
 
     private static BattlePlan plan(JsonNode scenario) {
-        return Samples.plan(scenario.toString());
+        return new Library(Path.of("src/test/resources/tiled"))
+                .fromRequest(scenario.toString().getBytes(UTF_8), false);
     }
 
     private static boolean isRead(JsonNode scenario) {

@@ -1,0 +1,153 @@
+package dev.warhost.server.cli;
+
+import dev.warhost.sim.rules.Placement;
+import dev.warhost.sim.rules.Scenario;
+import dev.warhost.sim.rules.Setting;
+import dev.warhost.sim.rules.Zone;
+import dev.warhost.sim.space.Fixed;
+import dev.warhost.sim.space.Ground;
+import dev.warhost.sim.space.Terrain;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import javax.imageio.ImageIO;
+
+/** Draws a map as a battle has it, from above. It sets pixels itself, so it needs no display and no font. */
+final class MapPicture {
+    static final int OPEN = 0xECE6D4;
+    static final int WALL = 0x30343C;
+    static final int ZONE = 0xB030C0;
+
+    private static final int IMPASSABLE = 0x5B94CF;
+    private static final int THICKET = 0x5C8F52;
+    private static final int SLOW = 0xC2A878;
+    private static final int OTHER_GROUND = 0xCFCABD;
+    private static final int CELL_EFFECT = 0xE8B08A;
+    private static final int BLOCKING_PROP = 0x6B4423;
+    private static final int OTHER_PROP = 0xE0B400;
+    private static final int ACTIVATION_AREA = 0x8A8F99;
+    private static final int[] TEAMS = {0xD62828, 0x1D4ED8, 0x0E9F4F, 0xF07C00, 0x00A0A8, 0xE0559A};
+
+    private static final int USUAL_SIDE_PIXELS = 1600;
+    private static final int MAX_CELL_PIXELS = 24;
+
+    private final int scale;
+    private final BufferedImage image;
+
+    MapPicture(Terrain terrain) {
+        int side = Math.max(terrain.width(), terrain.height());
+        scale = Math.max(1, Math.min(MAX_CELL_PIXELS, USUAL_SIDE_PIXELS / side));
+        image = new BufferedImage(terrain.width() * scale, terrain.height() * scale, BufferedImage.TYPE_INT_RGB);
+        int[] colours = terrain.grounds().stream().mapToInt(MapPicture::colour).toArray();
+        for (int y = 0; y < terrain.height(); y++) {
+            for (int x = 0; x < terrain.width(); x++) {
+                fill(x * scale, y * scale, scale, scale, colours[terrain.groundAt(x, y)]);
+            }
+        }
+    }
+
+    static MapPicture of(Scenario scenario) {
+        MapPicture picture = new MapPicture(scenario.terrain());
+        picture.drawSetting(scenario.setting(), scenario.terrain());
+        if (scenario.script().activation() != null) {
+            scenario.script().activation().areas().forEach(area -> picture.frame(area, ACTIVATION_AREA));
+        }
+        scenario.script().zones().forEach(zone -> picture.frame(zone, ZONE));
+        scenario.script().spawners().forEach(spawner -> {
+            picture.frame(spawner.area(), team(spawner.team()));
+            picture.cross(spawner.area(), team(spawner.team()));
+        });
+        scenario.placements().forEach(picture::drawUnits);
+        return picture;
+    }
+
+    static int team(int index) {
+        return TEAMS[index % TEAMS.length];
+    }
+
+    void write(Path file) {
+        ImageIO.setUseCache(false);
+        try (OutputStream out = Files.newOutputStream(file)) {
+            ImageIO.write(image, "png", out);
+        } catch (IOException e) {
+            throw new CommandFailure(file + ": cannot be written; check that its folder exists and may be written to");
+        }
+    }
+
+    private static int colour(Ground ground) {
+        if (!ground.walkable()) {
+            return ground.blocksSight() ? WALL : IMPASSABLE;
+        }
+        if (ground.blocksSight()) {
+            return THICKET;
+        }
+        return ground.costPercent() > Ground.BASE_COST ? SLOW : ground.equals(Ground.OPEN) ? OPEN : OTHER_GROUND;
+    }
+
+    private void drawSetting(Setting setting, Terrain terrain) {
+        for (Setting.Patch patch : setting.patches()) {
+            for (int y = patch.cellY(); y < patch.cellY() + patch.height(); y++) {
+                for (int x = patch.cellX(); x < patch.cellX() + patch.width(); x++) {
+                    if (terrain.walkable(x, y)) {
+                        fill(x * scale, y * scale, scale, scale, CELL_EFFECT);
+                    }
+                }
+            }
+        }
+        for (Setting.Prop prop : setting.props()) {
+            dot(prop.x(), prop.y(), setting.propKinds().get(prop.kind()).blocks() ? BLOCKING_PROP : OTHER_PROP);
+        }
+    }
+
+    private void drawUnits(Placement placed) {
+        if (placed.where() instanceof Placement.At at) {
+            dot(at.x(), at.y(), team(placed.team()));
+        } else if (placed.where() instanceof Placement.Area area) {
+            frame(new Zone("", area.cellX(), area.cellY(), area.width(), area.height()), team(placed.team()));
+        }
+    }
+
+    private void dot(int x, int y, int colour) {
+        int size = Math.max(1, scale * 2 / 3);
+        fill(
+                (int) (Fixed.toCells(x) * scale) - size / 2,
+                (int) (Fixed.toCells(y) * scale) - size / 2,
+                size,
+                size,
+                colour);
+    }
+
+    private void frame(Zone area, int colour) {
+        int x = area.cellX() * scale;
+        int y = area.cellY() * scale;
+        int width = area.width() * scale;
+        int height = area.height() * scale;
+        int pen = Math.max(1, scale / 8);
+        fill(x, y, width, pen, colour);
+        fill(x, y + height - pen, width, pen, colour);
+        fill(x, y, pen, height, colour);
+        fill(x + width - pen, y, pen, height, colour);
+    }
+
+    private void cross(Zone area, int colour) {
+        int x = area.cellX() * scale;
+        int y = area.cellY() * scale;
+        int width = area.width() * scale;
+        int height = area.height() * scale;
+        fill(x, y + height / 2, width, 1, colour);
+        fill(x + width / 2, y, 1, height, colour);
+    }
+
+    /** Cut to the picture. */
+    private void fill(int x, int y, int width, int height, int colour) {
+        int left = Math.max(0, x);
+        int[] row = new int[Math.min(x + width, image.getWidth()) - left];
+        Arrays.fill(row, colour);
+        for (int line = Math.max(0, y); line < Math.min(y + height, image.getHeight()); line++) {
+            image.getRaster().setDataElements(left, line, row.length, 1, row);
+        }
+    }
+}
