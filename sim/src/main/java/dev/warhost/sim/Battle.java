@@ -13,10 +13,13 @@ import dev.warhost.sim.path.Navigator;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Verdict;
 import dev.warhost.sim.seats.Seats;
+import dev.warhost.sim.state.BadStateException;
 import dev.warhost.sim.state.Counters;
 import dev.warhost.sim.state.GameTime;
 import dev.warhost.sim.state.StateHash;
+import dev.warhost.sim.state.StateReader;
 import dev.warhost.sim.state.StateSink;
+import dev.warhost.sim.state.StateWriter;
 import dev.warhost.sim.turns.Reach;
 import dev.warhost.sim.turns.TurnPlay;
 import dev.warhost.sim.units.Units;
@@ -47,7 +50,14 @@ public final class Battle {
 
     /** In turn play, the first turn or the deployment has begun when this returns. */
     public Battle(Scenario scenario) {
-        world = World.of(scenario);
+        this(World.of(scenario));
+        population.begin();
+        pacing.begin();
+    }
+
+    /** A battle without units, that has not begun. */
+    private Battle(World world) {
+        this.world = world;
         referee = new Referee(world, this::expectsUnits);
         population = new Population(world, referee);
         mechanics = population.mechanics();
@@ -55,8 +65,24 @@ public final class Battle {
         turns = pacing instanceof TurnPlay play ? play : null;
         commands = new CommandDesk(population, referee, turns);
         previews = new Previews(mechanics, pacing);
-        population.begin();
-        pacing.begin();
+    }
+
+    /**
+     * Takes up a battle where {@link #save} left it. Under the same rules it goes on exactly as it would have. Under others
+     * it keeps its units, orders, clocks and field, and works out routes, sight and the like again.
+     *
+     * @throws BadStateException if the bytes are not a whole state of this scenario
+     */
+    public static Battle load(Scenario scenario, byte[] saved, boolean sameRules) {
+        StateReader reader = new StateReader(saved, sameRules);
+        Battle battle = new Battle(World.of(scenario));
+        try {
+            battle.traverse(reader);
+        } catch (IndexOutOfBoundsException misfit) {
+            throw new BadStateException("the saved state refers to something that this battle lacks", misfit);
+        }
+        reader.finish();
+        return battle;
     }
 
     /** Runs one tick of a battle that has no outcome yet. */
@@ -195,13 +221,17 @@ public final class Battle {
         return population.fates();
     }
 
-    /** Visits everything, beyond the scenario and the placements and seats added, that later ticks depend on. */
+    /** Visits everything beyond the scenario that later ticks depend on. Ask between ticks. */
     public void traverse(StateSink sink) {
-        sink.section("battle");
-        sink.value("seed", scenario().seed());
-        sink.value("tick", tick());
+        Identity.traverse(scenario(), sink);
         population.traverse(sink);
         referee.traverse(sink);
+    }
+
+    public byte[] save() {
+        StateWriter writer = new StateWriter();
+        traverse(writer);
+        return writer.bytes();
     }
 
     public long hash() {

@@ -4,7 +4,6 @@ import dev.warhost.sim.activation.Dormancy;
 import dev.warhost.sim.pacing.Mechanics;
 import dev.warhost.sim.pacing.Pacing;
 import dev.warhost.sim.pacing.RealTime;
-import dev.warhost.sim.rules.Figures;
 import dev.warhost.sim.rules.Placement;
 import dev.warhost.sim.rules.TurnRules;
 import dev.warhost.sim.space.Point;
@@ -24,7 +23,6 @@ import java.util.List;
 
 /** Brings units into a battle and takes them out of it, and sees that every subsystem hears of it. */
 final class Population implements Muster {
-    private static final int SUMMONED = -1;
 
     private final World world;
     private final Units units;
@@ -121,7 +119,7 @@ final class Population implements Muster {
 
     void traverse(StateSink sink) {
         sink.section("population");
-        sink.value("placed", placed);
+        placed = sink.value("placed", placed);
         mechanics.traverse(sink);
         pacing.traverse(sink);
         fates.traverse(sink);
@@ -131,12 +129,7 @@ final class Population implements Muster {
 
     @Override
     public int summon(int kind, int team, long place) {
-        Figures figures = world.scenario().kinds().get(kind).figures();
-        Placement.At where = new Placement.At(Point.x(place), Point.y(place));
-        return add(
-                new Placement(team, kind, figures, figures.maxHealth(), where, Placement.ANY_SEAT, null, null),
-                SUMMONED,
-                place);
+        return add(world.scenario().summoning(team, kind, place), Units.SUMMONED, place);
     }
 
     @Override

@@ -378,6 +378,12 @@ public final class Arena {
         return battle;
     }
 
+    /** Puts a battle loaded from this one's saved state in its place. */
+    public Arena reload(boolean sameRules) {
+        battle = Battle.load(battle().scenario(), battle.save(), sameRules);
+        return this;
+    }
+
     public Units units() {
         return battle().units();
     }

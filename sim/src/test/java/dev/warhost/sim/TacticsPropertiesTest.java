@@ -13,15 +13,10 @@ import dev.warhost.sim.orders.Order;
 import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.rules.Effect;
 import dev.warhost.sim.rules.Verdict;
-import dev.warhost.sim.space.Fixed;
-import dev.warhost.sim.space.Point;
-import dev.warhost.sim.units.Units;
 import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -136,7 +131,7 @@ class TacticsPropertiesTest {
             RandomTactics tactics = new RandomTactics(seed, style, seed % 2 == 0);
             for (int tick = 0; tick < 500; tick++) {
                 tactics.step();
-                assertSound(tactics.arena, "seed " + seed + ", tick " + tick);
+                Soundness.assertOf(tactics.arena, "seed " + seed + ", tick " + tick);
             }
             tactics.arena.log.forEach(event -> seen.add(event.type()));
         }
@@ -170,45 +165,5 @@ class TacticsPropertiesTest {
 
     private static Preview preview(Battle battle, Order order) {
         return battle.preview(order.seat(), order.unitIds().get(0), order.ability(), order.target(), order.place());
-    }
-
-    private static void assertSound(Arena arena, String when) {
-        Battle battle = arena.battle();
-        Units units = battle.units();
-        Set<Long> taken = new HashSet<>();
-        SleepOracle.assertCountsEqualAScan(arena);
-        for (int team = 0; team < 3; team++) {
-            assertThat(units.countOfTeam(team))
-                    .as(when)
-                    .isEqualTo(arena.slotsOf(team).count());
-        }
-        for (int slot : arena.slots().toArray()) {
-            int carrier = battle.carrierOf(slot);
-            boolean indexed = IntStream.iterate(
-                            units.hash.first(units.hash.bucketAt(units.x[slot], units.y[slot])),
-                            other -> other >= 0,
-                            units.hash::next)
-                    .anyMatch(other -> other == slot);
-            assertThat(units.health[slot]).as(when).isBetween(1, units.maxHealth[slot]);
-            assertThat(indexed).as(when).isEqualTo(carrier == Units.NOBODY);
-            assertThat(battle.field().terrain().walkable(Fixed.cell(units.x[slot]), Fixed.cell(units.y[slot])))
-                    .as(when)
-                    .isTrue();
-            assertThat(Math.min(
-                            battle.reserves().actions(slot), battle.reserves().moves(slot)))
-                    .as(when)
-                    .isNotNegative();
-            if (carrier != Units.NOBODY) {
-                assertThat(units.alive.has(carrier) && units.side[carrier] == units.side[slot])
-                        .as(when)
-                        .isTrue();
-                assertThat(units.position(slot)).as(when).isEqualTo(units.position(carrier));
-            } else if (battle.turns() != null) {
-                assertThat(units.position(slot)).as(when).isEqualTo(Point.centreOfCell(units.position(slot)));
-                assertThat(taken.add(units.position(slot)))
-                        .as("one unit a cell, " + when)
-                        .isTrue();
-            }
-        }
     }
 }

@@ -88,9 +88,12 @@ public final class Decisions {
     }
 
     public void traverse(StateSink sink) {
-        sink.section("decisions");
+        sink.derivedSection("decisions");
         columns.traverse(sink);
-        rotas.forEach(each -> each.traverse(sink));
+        for (int period : sink.intList(
+                "periods", rotas.stream().mapToInt(Rota::periodTicks).toArray())) {
+            rotas.get(rotaWith(period)).traverse(sink);
+        }
         scouting.traverse(sink);
     }
 

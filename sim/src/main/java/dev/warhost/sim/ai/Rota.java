@@ -66,9 +66,13 @@ final class Rota {
     }
 
     void traverse(StateSink sink) {
-        sink.section("rota." + periodTicks);
-        sink.value("cursor", cursor);
-        sink.value("credit", credit);
+        sink.derivedSection("rota." + periodTicks);
+        cursor = sink.value("cursor", cursor);
+        credit = sink.value("credit", credit);
+        size = sink.length("ring", size);
+        if (size > ring.length) {
+            ring = new int[size];
+        }
         sink.ints("ring", ring, size);
     }
 

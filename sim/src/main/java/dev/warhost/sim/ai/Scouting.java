@@ -83,9 +83,9 @@ final class Scouting {
     }
 
     void traverse(StateSink sink) {
-        sink.section("scouting");
-        sink.ints("surveyedAt", surveyedAt, surveyedAt.length);
-        sink.ints("discoveredAt", discoveredAt, discoveredAt.length);
+        sink.derivedSection("scouting");
+        sink.ints("surveyedAt", surveyedAt);
+        sink.ints("discoveredAt", discoveredAt);
         columns.traverse(sink);
     }
 

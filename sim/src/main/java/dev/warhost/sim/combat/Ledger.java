@@ -44,6 +44,6 @@ public final class Ledger {
 
     void traverse(StateSink sink) {
         sink.section("ledger");
-        sink.ints("values", values, values.length);
+        sink.ints("values", values);
     }
 }

@@ -8,6 +8,7 @@ import dev.warhost.sim.state.IntList;
 import dev.warhost.sim.state.StateSink;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The effects that lie on cells, each in a slot, and their counts. A slot stays with its cell through replacements, and
@@ -152,9 +153,36 @@ public final class CellEffects {
 
     void traverse(StateSink sink) {
         sink.section("cells");
+        if (sink.isLoading()) {
+            removeAll();
+        }
         cell.traverse("cell", sink);
         kind.traverse("kind", sink);
         since.traverse("since", sink);
+        if (sink.isLoading()) {
+            IntStream.range(0, slots()).forEach(this::enrol);
+        }
+    }
+
+    private void removeAll() {
+        for (int slot = 0; slot < slots(); slot++) {
+            if (kind(slot) != CellKind.NONE) {
+                set(cellX(slot), cellY(slot), CellKind.NONE, 0);
+            }
+        }
+        beginTick();
+        noneFreeBelow = 0;
+    }
+
+    /** Counts, indexes and announces a slot that has been loaded. */
+    private void enrol(int slot) {
+        free.set(slot, kind(slot) == CellKind.NONE);
+        if (kind(slot) != CellKind.NONE) {
+            index.set(cellX(slot), cellY(slot), slot);
+            tally(kind(slot), 1);
+            changed.add(slot);
+            watchers.cellChanged(slot);
+        }
     }
 
     private int takeSlot() {

@@ -80,6 +80,7 @@ public final class Doors {
     void traverse(StateSink sink) {
         sink.section("doors");
         columns.traverse(sink);
+        waitingCount = waiting.count();
     }
 
     private void swing(int gate, boolean opens, Terrain.CellTest occupied) {

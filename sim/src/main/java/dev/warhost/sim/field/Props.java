@@ -10,6 +10,7 @@ import dev.warhost.sim.state.Columns;
 import dev.warhost.sim.state.Counters;
 import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateSink;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -218,6 +219,31 @@ public final class Props {
     void traverse(StateSink sink) {
         sink.section("props");
         columns.traverse(sink);
+        if (sink.isLoading()) {
+            fragile = (int) Arrays.stream(health).filter(left -> left > 0).count();
+            for (int prop = 0; prop < count(); prop++) {
+                if (!isAsPlaced(prop)) {
+                    obstruct(prop);
+                    announce(prop);
+                }
+            }
+        }
+    }
+
+    private boolean isAsPlaced(int prop) {
+        return stands(prop)
+                && health[prop] == kindOf(prop).health()
+                && !isBurning(prop)
+                && isLit(prop) == startsLit(prop)
+                && isOpen(prop) == startsOpen(prop);
+    }
+
+    private boolean startsLit(int prop) {
+        return placed.get(prop).lit() && kindOf(prop).light() != LightKind.NONE;
+    }
+
+    private boolean startsOpen(int prop) {
+        return placed.get(prop).open() && kindOf(prop).door();
     }
 
     private static int paddingIn(int weather, PropKind.Padding padding, boolean onFire) {
@@ -233,8 +259,8 @@ public final class Props {
         standing.add(prop);
         health[prop] = kindOf(prop).health();
         fragile += health[prop] > 0 ? 1 : 0;
-        lit.set(prop, placed.get(prop).lit() && kindOf(prop).light() != LightKind.NONE);
-        open.set(prop, placed.get(prop).open() && kindOf(prop).door());
+        lit.set(prop, startsLit(prop));
+        open.set(prop, startsOpen(prop));
         if (isObstacle(prop) && kindOf(prop).door()) {
             terrain.addDoorway(cellX, cellY);
         }

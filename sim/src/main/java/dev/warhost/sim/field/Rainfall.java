@@ -50,7 +50,7 @@ final class Rainfall {
     }
 
     void traverse(StateSink sink) {
-        sink.value("rainfallTimerSet", timerSet ? 1 : 0);
+        timerSet = sink.value("rainfallTimerSet", timerSet);
     }
 
     private boolean isFalling() {

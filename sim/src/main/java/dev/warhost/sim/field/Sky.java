@@ -74,8 +74,11 @@ public final class Sky {
 
     void traverse(StateSink sink) {
         sink.section("sky");
-        sink.value("period", period);
-        sink.value("weather", weather);
+        period = sink.value("period", period);
+        weather = sink.value("weather", weather);
+        if (sink.isLoading()) {
+            announce();
+        }
     }
 
     private Climate.Period periodNow() {

@@ -7,8 +7,10 @@ import dev.warhost.sim.space.SlotLists;
 import dev.warhost.sim.space.Terrain;
 import dev.warhost.sim.state.Counters;
 import dev.warhost.sim.state.SlotSet;
+import dev.warhost.sim.state.StateSink;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -16,7 +18,7 @@ import java.util.stream.Stream;
  *
  * <p>Baked lights are drawn into a set that is kept. A change marks the areas within that light's reach, and a marked
  * area is rebuilt when the side next looks into it. Dynamic lights are drawn over that each time. All of it follows from
- * the lights and from what the sides know, so none of it is state.
+ * the lights and from what the sides know, so the only state is whether a side has a change waiting.
  */
 public final class Lighting implements LightTable.Listener {
     /** What lighting needs to know of the sides. */
@@ -122,6 +124,15 @@ public final class Lighting implements LightTable.Listener {
         areas.addOverlapped(
                 cellX - longestReach, cellY - longestReach, cellX + longestReach, cellY + longestReach, layer.stale);
         layer.changed = true;
+    }
+
+    /** Comes after the lights and the side's range. */
+    public void traverse(int side, CellSet range, StateSink sink) {
+        if (sink.isLoading()) {
+            lookedAt(side, range, range);
+            IntStream.range(0, table.slots()).filter(table::has).forEach(slot -> reconsider(side, slot));
+        }
+        layers[side].changed = sink.value("relit." + side, layers[side].changed);
     }
 
     @Override

@@ -99,7 +99,7 @@ public final class Lights {
 
     /** Only the units' lights have state that does not follow from their owners'. */
     public void traverse(StateSink sink) {
-        sink.section("lights");
+        sink.derivedSection("lights");
         torches.traverse(sink);
     }
 }

@@ -10,6 +10,7 @@ import dev.warhost.sim.state.IntList;
 import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateSink;
 import dev.warhost.sim.units.Units;
+import java.util.Arrays;
 
 /**
  * The lights of units, which are the only ones that move. The light of a unit that dies is off at once, but stays in the
@@ -26,6 +27,7 @@ final class Torches {
     private final int[] due;
     private final Columns columns;
     private final int[] movedAt;
+    private final int[] kinds;
 
     /** The side that each bearer was on when its light was placed. */
     private final int[] sides;
@@ -47,6 +49,7 @@ final class Torches {
         table.growTo(first + capacity);
         columns = new Columns(capacity);
         movedAt = columns.ints("movedAt");
+        kinds = columns.ints("kinds");
         sides = columns.ints("sides");
         on = columns.set("on");
     }
@@ -93,6 +96,15 @@ final class Torches {
     void traverse(StateSink sink) {
         columns.traverse(sink);
         fallen.traverse("fallen", sink);
+        if (sink.isLoading()) {
+            onCount = on.count();
+            on.forEach(unit -> place(unit, kinds[unit], !isStill(unit)));
+            Arrays.stream(fallen.toArray()).forEach(unit -> place(unit, kinds[unit], false));
+        }
+    }
+
+    private boolean isStill(int unit) {
+        return time.tick() - movedAt[unit] >= Lights.STILL_TICKS;
     }
 
     private void follow(int unit) {
@@ -131,7 +143,7 @@ final class Torches {
 
     private void bakeTheStill() {
         for (int slot = table.dynamicAfter(-1); slot >= 0; slot = table.dynamicAfter(slot)) {
-            if (time.tick() - movedAt[slot - first] >= Lights.STILL_TICKS) {
+            if (isStill(slot - first)) {
                 place(slot - first, table.kind(slot), false);
                 counters.lightsBaked++;
             }
@@ -139,6 +151,7 @@ final class Torches {
     }
 
     private void place(int unit, int kind, boolean moving) {
+        kinds[unit] = kind;
         sides[unit] = units.side[unit];
         table.place(first + unit, kind, units.x[unit], units.y[unit], moving);
     }

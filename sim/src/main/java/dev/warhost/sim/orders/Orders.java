@@ -161,6 +161,15 @@ public final class Orders {
         }
     }
 
+    /** Has every unit set about its current order again, as after a load that dropped its walk. */
+    public void resume() {
+        units.alive.forEach(slot -> {
+            if (agenda.length(slot) > 0) {
+                start(slot);
+            }
+        });
+    }
+
     public void traverse(StateSink sink) {
         sink.section("orders");
         columns.traverse(sink);

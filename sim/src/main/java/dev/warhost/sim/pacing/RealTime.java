@@ -17,6 +17,7 @@ import dev.warhost.sim.rules.Verdict;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.state.StateSink;
+import dev.warhost.sim.units.Units;
 import dev.warhost.sim.world.World;
 
 /** The pacing in which all units act at once, and an order lasts for as many ticks as it takes. */
@@ -184,10 +185,28 @@ public final class RealTime implements Pacing {
 
     @Override
     public void traverse(StateSink sink) {
-        navigator.traverse(sink);
-        movement.traverse(sink);
-        engagements.traverse(sink);
         orders.traverse(sink);
-        decisions.traverse(sink);
+        if (sink.derivedSection("realTime")) {
+            navigator.traverse(sink);
+            movement.traverse(sink);
+            engagements.traverse(sink);
+            decisions.traverse(sink);
+        } else {
+            startAfresh();
+        }
+    }
+
+    /** Every unit keeps its orders, and sets about them from where it stands. */
+    private void startAfresh() {
+        Units units = world.units();
+        units.alive.forEach(slot -> {
+            if (!units.inside.has(slot)) {
+                Navigators.add(navigator, units, slot);
+                movement.add(slot);
+                engagements.add(slot);
+                decisions.add(slot);
+            }
+        });
+        orders.resume();
     }
 }

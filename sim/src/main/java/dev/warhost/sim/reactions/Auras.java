@@ -100,8 +100,8 @@ public final class Auras {
 
     void traverse(StateSink sink) {
         sink.section("auras");
-        sink.value("pass", pass);
-        sink.value("stale", stale ? 1 : 0);
+        pass = sink.value("pass", pass);
+        stale = sink.value("stale", stale);
         columns.traverse(sink);
     }
 

@@ -127,8 +127,8 @@ public final class Reactions implements Aftermath {
 
     public void traverse(StateSink sink) {
         sink.section("reactions");
-        sink.value("begun", begun ? 1 : 0);
-        sink.value("behind", behind ? 1 : 0);
+        begun = sink.value("begun", begun);
+        behind = sink.value("behind", behind);
         columns.traverse(sink);
         triggers.traverse(sink);
         hazards.traverse(sink);

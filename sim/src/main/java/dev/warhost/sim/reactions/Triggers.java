@@ -102,7 +102,8 @@ final class Triggers {
     void traverse(StateSink sink) {
         sink.section("triggers");
         columns.traverse(sink);
-        sink.ints("scenarioReadyAt", scenarioReadyAt, scenarioReadyAt.length);
+        sink.ints("scenarioReadyAt", scenarioReadyAt);
+        begun = sink.value("begun", begun);
     }
 
     private void notice(Trigger.On what, int slot, int other, long from) {

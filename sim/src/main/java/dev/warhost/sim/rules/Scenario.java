@@ -1,5 +1,6 @@
 package dev.warhost.sim.rules;
 
+import dev.warhost.sim.space.Point;
 import dev.warhost.sim.space.Terrain;
 import java.util.Arrays;
 import java.util.List;
@@ -85,6 +86,13 @@ public record Scenario(
         int count =
                 more.stream().mapToInt(placement -> placement.where().count()).sum();
         return copy(seed, Stream.concat(placements.stream(), more.stream()).toList(), capacity + count);
+    }
+
+    /** One unit, just as its kind has it. */
+    public Placement summoning(int team, int kind, long place) {
+        Figures figures = kinds.get(kind).figures();
+        Placement.At where = new Placement.At(Point.x(place), Point.y(place));
+        return new Placement(team, kind, figures, figures.maxHealth(), where, Placement.ANY_SEAT, null, null);
     }
 
     private Scenario copy(long newSeed, List<Placement> newPlacements, int newCapacity) {

@@ -1,5 +1,7 @@
 package dev.warhost.sim.seats;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.warhost.sim.rules.Placement;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Seat;
@@ -17,14 +19,13 @@ public final class Seats {
 
     private final List<Team> teams;
     private final List<Seat> seats;
-    private final Columns columns = new Columns(Scenario.MAX_SEATS);
+    private final Columns columns = new Columns(Math.max(Scenario.MAX_SEATS, Scenario.MAX_TEAMS));
     private final SlotSet resigned = columns.set("resigned");
-    private final boolean[] resignedTeams;
+    private final SlotSet resignedTeams = columns.set("resignedTeams");
 
     public Seats(Scenario scenario) {
         teams = scenario.teams();
         seats = new ArrayList<>(scenario.seats());
-        resignedTeams = new boolean[teams.size()];
     }
 
     public int count() {
@@ -55,7 +56,7 @@ public final class Seats {
 
     /** Whether all its seats have resigned. A seat added after that does not bring it back. */
     public boolean hasTeamResigned(int team) {
-        return resignedTeams[team];
+        return resignedTeams.has(team);
     }
 
     /** The units of a seat that has resigned pass to the rest of its team. */
@@ -77,12 +78,19 @@ public final class Seats {
     public void resign(int seat) {
         resigned.add(seat);
         int team = get(seat).team();
-        resignedTeams[team] = IntStream.range(0, count()).allMatch(i -> get(i).team() != team || hasResigned(i));
+        resignedTeams.set(team, IntStream.range(0, count()).allMatch(i -> get(i).team() != team || hasResigned(i)));
     }
 
     public void traverse(StateSink sink) {
         sink.section("seats");
-        sink.ints("teams", seats.stream().mapToInt(Seat::team).toArray(), count());
+        int[] teamOfSeat =
+                sink.intList("teams", seats.stream().mapToInt(Seat::team).toArray());
+        for (int seat = 0; seat < teamOfSeat.length; seat++) {
+            String id = sink.text("id." + seat, seat < count() ? get(seat).id() : null);
+            if (seat == count()) {
+                seats.add(new Seat(requireNonNull(id), teamOfSeat[seat]));
+            }
+        }
         columns.traverse(sink);
     }
 }

@@ -83,7 +83,7 @@ public final class SpatialHash {
 
     /** The order within a bucket is state: it orders the hits of a blast, and picks the neighbours in a crush. */
     public void traverse(StateSink sink) {
-        sink.section("buckets");
+        sink.derivedSection("buckets");
         lists.traverse(sink);
         if (sink.isLoading()) {
             for (int bucket = 0; bucket < soleSide.length; bucket++) {

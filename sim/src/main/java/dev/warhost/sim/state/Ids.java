@@ -23,6 +23,11 @@ public final class Ids {
         return team * UNITS_PER_TEAM + number;
     }
 
+    /** The team that the unit with this key began in. */
+    public static int teamOf(int unitKey) {
+        return unitKey / UNITS_PER_TEAM;
+    }
+
     public static int propKey(int prop) {
         return PROPS + prop;
     }

@@ -1,6 +1,7 @@
 package dev.warhost.sim.state;
 
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 
 /**
  * A set of slots, as bits. A loop over one visits its members in memory order, skips 64 absent slots at a time, and may
@@ -59,6 +60,17 @@ public final class SlotSet {
             word = words[index];
         }
         return index << 6 | Long.numberOfTrailingZeros(word);
+    }
+
+    /** Not for a steady tick, in which it would allocate. */
+    public void forEach(IntConsumer action) {
+        for (int slot = first(); slot >= 0; slot = after(slot)) {
+            action.accept(slot);
+        }
+    }
+
+    public int count() {
+        return Arrays.stream(words).mapToInt(Long::bitCount).sum();
     }
 
     /**

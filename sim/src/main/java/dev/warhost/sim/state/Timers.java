@@ -7,7 +7,7 @@ import java.util.Arrays;
  * timer is data, and cannot be cancelled: its handler checks that it still applies.
  */
 public final class Timers {
-    /** The order is part of the rules: it settles what comes first at one moment. */
+    /** The order settles what comes first at one moment, and checkpoints hold the ordinals: add at the end. */
     public enum Purpose {
         PERIOD,
         WEATHER,
@@ -81,7 +81,8 @@ public final class Timers {
     }
 
     public void traverse(StateSink sink) {
-        sink.section("timers");
+        sink.section("time");
+        time.advance(sink.value("tick", time.tick()) - time.tick());
         time.setNow(sink.value("now", time.now()));
         serial = sink.value("serial", serial);
         size = sink.length("due", size);

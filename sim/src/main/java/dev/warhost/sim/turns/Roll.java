@@ -83,7 +83,7 @@ final class Roll {
 
     void traverse(StateSink sink) {
         sink.section("roll");
-        sink.value("autoplay", autoplay ? 1 : 0);
+        autoplay = sink.value("autoplay", autoplay);
         columns.traverse(sink);
     }
 

@@ -90,9 +90,9 @@ final class Rotation {
 
     void traverse(StateSink sink) {
         sink.section("rotation");
-        sink.value("round", round);
-        sink.value("team", team);
-        sink.value("unit", unit);
+        round = sink.value("round", round);
+        team = sink.value("team", team);
+        unit = sink.value("unit", unit);
         queue.traverse("queue", sink);
         columns.traverse(sink);
     }

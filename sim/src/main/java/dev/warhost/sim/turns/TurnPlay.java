@@ -263,7 +263,7 @@ public final class TurnPlay implements Pacing {
     @Override
     public void traverse(StateSink sink) {
         sink.section("turns");
-        sink.value("turn", turnId);
+        turnId = sink.value("turn", turnId);
         rotation.traverse(sink);
         roll.traverse(sink);
         brains.traverse(sink);

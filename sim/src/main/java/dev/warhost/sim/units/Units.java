@@ -27,6 +27,9 @@ import java.util.stream.IntStream;
 public final class Units {
     public static final int NOBODY = -1;
 
+    /** The {@link #originNumber} of a unit that an effect or a spawner brought. */
+    public static final int SUMMONED = -1;
+
     public final int[] id;
     public final int[] kind;
     public final int[] team;
@@ -75,8 +78,7 @@ public final class Units {
     private final List<Kind> kinds;
     private final int[] squadOfKinds;
     private final Columns columns;
-    private final Placement[] origins;
-    private final int[] originNumbers;
+    private final Origins origins;
     private final IdIndex byId;
     private final Ids ids;
     private final int[] spawned;
@@ -122,12 +124,11 @@ public final class Units {
         dazed = columns.set("dazed");
         altered = new SlotSet(capacity);
         alive = columns.set("alive");
-        awake = columns.set("awake");
+        awake = new SlotSet(capacity);
         free = columns.set("free");
         fallen = columns.set("fallen");
         changed = new SlotSet(capacity);
-        originNumbers = columns.ints("origin");
-        origins = new Placement[capacity];
+        origins = new Origins(scenario, this);
         hash = new SpatialHash(scenario.terrain(), side);
         sleepers = new Sleepers(scenario, hash, side);
         byId = new IdIndex(id);
@@ -230,12 +231,17 @@ public final class Units {
     }
 
     public Placement origin(int slot) {
-        return origins[slot];
+        return origins.of(slot);
     }
 
-    /** Which of the battle's placements that is, in the order they were given; -1 for a summoned unit. */
+    /** Which of the battle's placements that is, in the order they were given, or {@link #SUMMONED}. */
     public int originNumber(int slot) {
-        return originNumbers[slot];
+        return origins.numberOf(slot);
+    }
+
+    /** The placement with this {@link #originNumber}, which has a {@code ref}. Its unit may be long gone. */
+    public Placement namedOrigin(int number) {
+        return origins.named(number);
     }
 
     /** The slot of the living unit with this id, or {@link #NOBODY}. */
@@ -250,8 +256,7 @@ public final class Units {
         roomOfSides[sideIndex]--;
 
         Figures figures = origin.figures();
-        origins[slot] = origin;
-        originNumbers[slot] = originNumber;
+        origins.set(slot, origin, originNumber);
         key[slot] = Ids.unitKey(origin.team(), spawned[origin.team()]++);
         id[slot] = ids.of(key[slot]);
         kind[slot] = origin.kind();
@@ -387,20 +392,48 @@ public final class Units {
         for (int slot = fallen.first(); slot >= 0; slot = fallen.after(slot)) {
             fallen.remove(slot);
             free.add(slot);
-            roomOfSides[teams.get(origins[slot].team()).side()]++;
+            roomOfSides[teams.get(origin(slot).team()).side()]++;
         }
     }
 
     public void traverse(StateSink sink) {
         sink.section("units");
-        sink.ints("spawned", spawned, spawned.length);
-        sink.ints("roomOfSides", roomOfSides, roomOfSides.length);
-        sink.value("largestRadius", largestRadius);
-        sink.ints("sightChanges", sightChanges, sightChanges.length);
-
+        sink.ints("spawned", spawned);
+        sink.ints("roomOfSides", roomOfSides);
+        largestRadius = sink.value("largestRadius", largestRadius);
         columns.traverse(sink);
+        origins.traverse(free, sink);
+        if (sink.isLoading()) {
+            alive.forEach(this::enrol);
+        }
+        if (sink.derivedSection("presence")) {
+            traversePresence(sink);
+        } else {
+            alive.forEach(this::putInHash);
+        }
+    }
+
+    private void traversePresence(StateSink sink) {
+        awake.traverse("awake", sink);
+        sink.ints("sightChanges", sightChanges);
+        if (sink.isLoading()) {
+            alive.forEach(slot -> awakeBySide[side[slot]].set(slot, awake.has(slot)));
+        }
         hash.traverse(sink);
         sleepers.traverse(sink);
+    }
+
+    /** Counts and indexes a unit that has been loaded. */
+    private void enrol(int slot) {
+        byId.add(slot);
+        setAlive(slot, true);
+        alter(slot);
+    }
+
+    private void putInHash(int slot) {
+        if (!inside.has(slot)) {
+            hash.add(slot, hash.bucketAt(x[slot], y[slot]));
+        }
     }
 
     private void setAlive(int slot, boolean living) {

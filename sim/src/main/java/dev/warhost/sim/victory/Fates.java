@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.LongStream;
 
 /** Follows the units that have a {@code ref}, beyond their death and the reuse of their slot. */
 public final class Fates {
@@ -40,11 +39,19 @@ public final class Fates {
 
     public void traverse(StateSink sink) {
         sink.section("fates");
-        long[] fields = all().stream()
-                .flatMapToLong(fate ->
-                        LongStream.of(fate.originNumber(), fate.id(), fate.health(), fate.kills(), fate.damageDealt()))
-                .toArray();
-        sink.longs("named", fields, fields.length);
+        List<Fate> fates = all();
+        int[] ids = sink.intList("id", fates.stream().mapToInt(Fate::id).toArray());
+        int[] origins = sink.intList(
+                "origin", fates.stream().mapToInt(Fate::originNumber).toArray());
+        int[] health =
+                sink.intList("health", fates.stream().mapToInt(Fate::health).toArray());
+        int[] kills = sink.intList("kills", fates.stream().mapToInt(Fate::kills).toArray());
+        long[] dealt = sink.longList(
+                "damageDealt", fates.stream().mapToLong(Fate::damageDealt).toArray());
+        for (int i = 0; i < ids.length && sink.isLoading(); i++) {
+            named.put(
+                    ids[i], new Fate(units.namedOrigin(origins[i]), origins[i], ids[i], health[i], kills[i], dealt[i]));
+        }
     }
 
     private Fate fateOf(int slot) {

@@ -13,6 +13,7 @@ import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateSink;
 import dev.warhost.sim.units.Units;
 import dev.warhost.sim.world.World;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -133,13 +134,20 @@ public final class Referee {
     public void traverse(StateSink sink) {
         sink.section("victory");
         columns.traverse(sink);
-        for (ZoneWatch watch : watches) {
-            if (watch != null) {
-                watch.traverse(sink);
+        judgedAt = sink.value("judgedAt", judgedAt);
+        String reason = sink.text("reason", outcome == null ? null : outcome.reason());
+        List<Integer> won = outcome == null ? List.of() : outcome.winners();
+        int[] winners =
+                sink.intList("winners", won.stream().mapToInt(Integer::intValue).toArray());
+        if (reason != null) {
+            decree(new Outcome(Arrays.stream(winners).boxed().toList(), reason));
+        }
+        for (int goal = 0; goal < watches.length; goal++) {
+            if (watches[goal] != null) {
+                sink.section("goal." + goal);
+                watches[goal].traverse(sink);
             }
         }
-        sink.value("judgedAt", judgedAt);
-        sink.value("ended", outcome == null ? 0 : 1);
     }
 
     private void judgeElimination() {

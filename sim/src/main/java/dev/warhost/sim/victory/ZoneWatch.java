@@ -71,8 +71,9 @@ final class ZoneWatch {
     }
 
     void traverse(StateSink sink) {
-        sink.ints("zoneHolders", zoneHolders, zoneHolders.length);
-        sink.value("until", until);
+        sink.ints("zoneHolders", zoneHolders);
+        holder = sink.value("holder", holder);
+        until = sink.value("until", until);
     }
 
     private int leadingTeam() {

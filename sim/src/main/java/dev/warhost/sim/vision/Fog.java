@@ -140,12 +140,20 @@ public final class Fog {
 
     public void traverse(StateSink sink) {
         sink.section("fog");
-        sink.value("deploying", sighting == inPlay ? 0 : 1);
-        views.traverse(sink);
-        sighting.traverse(sink);
+        sighting = sink.value("deploying", sighting != inPlay) ? sighting : inPlay;
         memory.traverse(sink);
+        if (!sink.derivedSection("sight")) {
+            refreshAll();
+            return;
+        }
+        memory.traverseNews(sink);
+        views.traverse(sink);
         knownLights.traverse(sink);
         lights.traverse(sink);
+        inPlay.traverse(sink);
+        if (sighting != inPlay) {
+            sighting.traverse(sink);
+        }
     }
 
     private void followUnits() {

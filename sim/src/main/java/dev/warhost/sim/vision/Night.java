@@ -130,9 +130,10 @@ final class Night implements Lighting.Onlookers {
 
     void traverse(StateSink sink) {
         for (int side = 0; side < dark.length; side++) {
-            sink.value("dark." + side, dark[side] ? 1 : 0);
+            dark[side] = sink.value("dark." + side, dark[side]);
             near[side].traverse("near." + side, sink);
             far[side].traverse("far." + side, sink);
+            lighting.traverse(side, far[side], sink);
         }
     }
 }

@@ -164,7 +164,20 @@ final class PropMemory implements Field.Watcher {
 
     void traverse(StateSink sink) {
         for (int side = 0; side < records.length; side++) {
-            sink.ints("props." + side, records[side], props.count());
+            int[] atTheStart = sink.isLoading() ? records[side].clone() : records[side];
+            sink.ints("props." + side, records[side]);
+            for (int prop = 0; prop < props.count() && sink.isLoading(); prop++) {
+                compare(side, prop);
+                if (records[side][prop] != atTheStart[prop]) {
+                    pupil.learnt(side, prop);
+                }
+            }
+        }
+    }
+
+    void traverseNews(StateSink sink) {
+        for (int side = 0; side < news.length; side++) {
+            news[side] = sink.value("news." + side, news[side]);
         }
     }
 

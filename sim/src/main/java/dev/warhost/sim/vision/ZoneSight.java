@@ -53,7 +53,7 @@ final class ZoneSight implements Sighting {
 
     @Override
     public void traverse(StateSink sink) {
-        sink.ints("deployedAt", drawnAtMoves, drawnAtMoves.length);
+        sink.ints("deployedAt", drawnAtMoves);
     }
 
     private int allMoves() {
