@@ -56,11 +56,11 @@ final class Layout {
             throw new IllegalArgumentException(
                     "a record of " + body.length + " bytes is over the limit of " + (MAX_BODY_BYTES >> 20) + " MiB");
         }
-        ByteBuffer record = numbers(new byte[HEAD_BYTES + body.length]);
-        record.put((byte) type).putInt(tick).putInt(body.length).putInt(checksum(body, body.length));
-        return record.putInt(checksum(record.array(), HEAD_CHECKSUM_AT))
-                .put(body)
-                .array();
+        byte[] record = new byte[HEAD_BYTES + body.length];
+        ByteBuffer out = numbers(record);
+        out.put((byte) type).putInt(tick).putInt(body.length).putInt(checksum(body, body.length));
+        out.putInt(checksum(record, HEAD_CHECKSUM_AT)).put(body);
+        return record;
     }
 
     static ByteBuffer numbers(byte[] bytes) {
