@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Seeded scenarios for the {@link Oracle}, and random orders to play them with. */
-final class RandomBattles {
+public final class RandomBattles {
     static final int WIDTH = 100;
     static final int HEIGHT = 70;
 
@@ -26,7 +26,7 @@ final class RandomBattles {
     private RandomBattles() {}
 
     /** Units and nothing else. */
-    static String melee(int seed) {
+    public static String melee(int seed) {
         String army = """
                 {kind: soldier, count: 35, area: [0, 0, 100, 70]}, {kind: archer, count: 15, area: [0, 0, 100, 70]},
                       {kind: rider, count: 15, area: [0, 0, 100, 70]}, {kind: peasant, count: 15, area: [0, 0, 100, 70]}""";
@@ -58,7 +58,7 @@ final class RandomBattles {
     }
 
     /** Every replicated type and event, under a changing sky. Some of those in turns start with a deployment. */
-    static String tactics(int seed, boolean inTurns) {
+    public static String tactics(int seed, boolean inTurns) {
         boolean deploys = inTurns && seed % 2 == 0;
         return """
                 include: [standard]
