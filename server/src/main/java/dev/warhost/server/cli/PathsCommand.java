@@ -24,7 +24,7 @@ import picocli.CommandLine.Parameters;
         footer = {"%nExample:", "  warhost paths arena.map arena.map.scen --json"})
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class PathsCommand implements Runnable {
-    @Parameters(index = "0", paramLabel = "MAP", description = "A Moving AI .map file.")
+    @Parameters(index = "0", paramLabel = "MAP", description = "A Moving AI or Tiled map.")
     private Path map;
 
     @Parameters(index = "1", paramLabel = "SCEN", description = "The .scen file with queries for that map.")

@@ -26,6 +26,7 @@ final class DrawnEntries {
     private final List<Node> areas = new ArrayList<>();
     private final Map<String, Node> zones = new LinkedHashMap<>();
     private final Map<String, Node> spawners = new LinkedHashMap<>();
+    private final List<String> squaredOff = new ArrayList<>();
 
     DrawnEntries(Node root, Vocabulary words) {
         this.root = root;
@@ -44,7 +45,7 @@ final class DrawnEntries {
                 props.add(placed(object));
             }
             case ZONE -> addZone(object);
-            case AREA -> areas.add(object.area());
+            case AREA -> areas.add(areaOf(object));
             case NOTHING -> {}
         }
     }
@@ -68,9 +69,15 @@ final class DrawnEntries {
     }
 
     Stream<String> warnings() {
-        return areas.isEmpty() || activation().isPresent()
-                ? Stream.empty()
-                : Stream.of("the map has activation areas, but the scenario does not say \"activation: true\"");
+        Stream.Builder<String> warnings = Stream.builder();
+        if (!areas.isEmpty() && activation().isEmpty()) {
+            warnings.add("the map has activation areas, but the scenario does not say \"activation: true\"");
+        }
+        if (!squaredOff.isEmpty()) {
+            warnings.add("an area is a rectangle along the grid, so these get the one around them: "
+                    + Wording.list(squaredOff));
+        }
+        return warnings.build();
     }
 
     private Optional<Node> activation() {
@@ -93,7 +100,7 @@ final class DrawnEntries {
         if (!object.has("kind") && words.kinds().names().contains(name)) {
             object.put("kind", name);
         }
-        object.putArea();
+        object.putArea(areaOf(object));
         // The editor keeps the name of an object that is copied.
         boolean taken = name.isEmpty() || spawners.containsKey(name);
         spawners.put(taken ? (name.isEmpty() ? "spawner" : name) + "#" + (spawners.size() + 1) : name, object.entry());
@@ -104,12 +111,12 @@ final class DrawnEntries {
         if (name.isEmpty()) {
             throw object.error("a zone needs a name");
         }
-        if (zones.put(name, object.area()) != null) {
+        if (zones.put(name, areaOf(object)) != null) {
             throw object.error("there is already a zone called " + quote(name));
         }
     }
 
-    private static Node placed(DrawnObject object) {
+    private Node placed(DrawnObject object) {
         if (object.has("count")) {
             return spread(object);
         }
@@ -118,10 +125,17 @@ final class DrawnEntries {
         return object.entry();
     }
 
-    private static Node spread(DrawnObject object) {
+    private Node spread(DrawnObject object) {
         object.requireKind();
-        object.putArea();
+        object.putArea(areaOf(object));
         return object.entry();
+    }
+
+    private Node areaOf(DrawnObject object) {
+        if (!object.object().outline().isBox()) {
+            squaredOff.add(object.title());
+        }
+        return object.area();
     }
 
     /** The team that its layer is named after, or else the nearest of the groups around that. */
@@ -135,7 +149,8 @@ final class DrawnEntries {
     private ContentException noTeam(DrawnObject object) {
         return object.error(
                 "needs a property \"team\", or a layer named after its team: one of " + Wording.list(teamNames())
-                        + ". It is on " + quote(object.layer().path()));
+                        + ". It is on " + quote(object.layer().path())
+                        + ". To leave such objects out, give their class \"as: nothing\" in map.objects");
     }
 
     private List<String> teamNames() {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -35,6 +36,7 @@ final class DrawnObject {
     private final MapObject object;
     private final Layer layer;
     private final Bounds map;
+    private final String title;
     private final Node.Place place;
     private final Map<String, Node> keys = new LinkedHashMap<>();
 
@@ -42,7 +44,7 @@ final class DrawnObject {
         this.object = object;
         this.layer = layer;
         this.map = map;
-        String title = "object" + (object.id() == 0 ? "" : " " + object.id())
+        title = "object" + (object.id() == 0 ? "" : " " + object.id())
                 + (object.name().isEmpty() ? "" : " (" + object.name() + ")");
         place = new Node.Place(file, object.line(), new Node.Place(file, 1, null, null, 0), title, 0);
         keys.putAll(casting.defaults());
@@ -60,6 +62,10 @@ final class DrawnObject {
 
     Layer layer() {
         return layer;
+    }
+
+    String title() {
+        return title;
     }
 
     ContentException error(String cause) {
@@ -99,8 +105,8 @@ final class DrawnObject {
         put("at", numbers("at", List.of(x, y)));
     }
 
-    void putArea() {
-        keys.put("area", area());
+    void putArea(Node area) {
+        keys.put("area", area);
     }
 
     /** The part that is on the map. */
@@ -109,8 +115,8 @@ final class DrawnObject {
         if (area.cells() == 0) {
             throw offMap();
         }
-        List<BigDecimal> parts = List.of(area.x() - map.x(), area.y() - map.y(), area.width(), area.height()).stream()
-                .map(BigDecimal::valueOf)
+        List<BigDecimal> parts = IntStream.of(area.x() - map.x(), area.y() - map.y(), area.width(), area.height())
+                .mapToObj(BigDecimal::valueOf)
                 .toList();
         return new Node(inner(place, "area"), numbers("area", parts));
     }

@@ -63,6 +63,9 @@ final class Includes {
                 }
             }
         }
+        if (given.get("file").filter(name -> MapFiles.isTiled(name.text())).isEmpty()) {
+            map = TiledFormat.withoutKeys(map);
+        }
         return base.with("map", map);
     }
 

@@ -112,7 +112,8 @@ public final class Library {
         List<String> alike = folderFileNames()
                 .filter(rules ? Document::isDocument : MapFiles::hasMapExtension)
                 .toList();
-        return name.error("not in the content folder: " + Wording.unknown(rules ? "file" : "map", name.text(), alike));
+        return name.error("not in the content folder: "
+                + Wording.unknown(rules || MapFiles.isPartOfMap(name.text()) ? "file" : "map", name.text(), alike));
     }
 
     private Optional<TextFile> readInFolder(String origin, String name) {

@@ -10,8 +10,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a map that stands alone, outside any scenario. A mistake in it is a {@link ContentException}. */
 public final class MapFiles {
-    /** Tilesets and templates are among them so that they are refused for what they are, and not as faulty YAML. */
-    private static final List<String> TILED = List.of(".tmx", ".tmj", ".xml", ".tsx", ".tsj", ".tx", ".tj");
+
+    private static final List<String> TILED = List.of(".tmx", ".tmj", ".xml");
+
+    /** Tilesets and templates. They count as maps so that they are refused for what they are, not as faulty YAML. */
+    private static final List<String> PARTS = List.of(".tsx", ".tsj", ".tx", ".tj");
 
     private static final List<String> MOVING_AI = List.of(".map");
 
@@ -47,12 +50,16 @@ public final class MapFiles {
     }
 
     static boolean hasMapExtension(String fileName) {
-        return endsIn(fileName, TILED) || endsIn(fileName, MOVING_AI);
+        return endsIn(fileName, TILED) || endsIn(fileName, MOVING_AI) || isPartOfMap(fileName);
+    }
+
+    static boolean isPartOfMap(String fileName) {
+        return endsIn(fileName, PARTS);
     }
 
     /** Of a file that is known to be a map. */
     static boolean isTiled(String fileName) {
-        return endsIn(fileName, TILED) || endsIn(fileName, JSON);
+        return endsIn(fileName, TILED) || endsIn(fileName, JSON) || isPartOfMap(fileName);
     }
 
     private static boolean endsIn(String fileName, List<String> extensions) {

@@ -13,6 +13,14 @@ final class TiledFormat {
 
     private TiledFormat() {}
 
+    static Node withoutKeys(Node map) {
+        Node rest = map;
+        for (String key : KEYS) {
+            rest = rest.has(key) ? rest.without(key) : rest;
+        }
+        return rest;
+    }
+
     /** What an object becomes. Each is also the class of the objects that become it by default. */
     enum Role {
         UNIT,

@@ -85,11 +85,7 @@ final class TiledImport {
     }
 
     private Node asRows(Fields entry) {
-        Node plain = entry.node().without("file");
-        for (String key : TiledFormat.KEYS) {
-            plain = plain.without(key);
-        }
-        return plain.with("rows", rows(entry.required("file")));
+        return TiledFormat.withoutKeys(entry.node()).without("file").with("rows", rows(entry.required("file")));
     }
 
     private Node rows(Node place) {

@@ -13,6 +13,9 @@ import tools.jackson.databind.node.ArrayNode;
 
 /** Parses a .tmj, .tsj or .tj file, in the layout of Tiled 1.2 and later or in the one before. */
 final class JsonSyntax {
+    /** Before Tiled 1.2, a tile's properties stood apart from the rest of it. */
+    static final String TILE_PROPERTIES = "tileproperties";
+
     private static final JsonMapper JSON = JsonMapper.builder()
             .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
@@ -99,9 +102,9 @@ final class JsonSyntax {
             case "tilesets" -> forEachItem(key, () -> parent.add(element("tileset", depth)));
             case "objects" -> forEachItem(key, () -> parent.add(element("object", depth)));
             case "chunks" -> forEachItem(key, () -> parent.add(element("chunk", depth)));
-            case "tileset", "object", "objectgroup", "text" -> parent.add(element(key, depth));
+            case "tileset", "object", "objectgroup", "text", "tileoffset" -> parent.add(element(key, depth));
             case "tiles" -> tiles(parent, depth);
-            case "tileproperties" -> tileProperties(parent, depth);
+            case TILE_PROPERTIES -> tileProperties(parent, depth);
             case "properties" -> properties(parent);
             case "polygon", "polyline" -> parent.add(points(key));
             case "data" -> tileList(parent);
@@ -135,7 +138,7 @@ final class JsonSyntax {
             return;
         }
         forEachEntry(id -> {
-            Element tile = new Element(file, line(), "tile");
+            Element tile = new Element(file, line(), TILE_PROPERTIES);
             budget.admit(tile, depth);
             tile.set("id", id);
             properties(tile);

@@ -79,8 +79,8 @@ final class LayerReader {
                     new Bounds(
                             x + chunk.integer("x", -Element.MAX_NUMBER),
                             y + chunk.integer("y", -Element.MAX_NUMBER),
-                            chunk.integer("width", 0),
-                            chunk.integer("height", 0))));
+                            chunk.integer("width", 1),
+                            chunk.integer("height", 1))));
         }
         if (blocks.isEmpty() && !data.text().isEmpty()) {
             blocks.add(block(path, data, new Bounds(x, y, side(layer, "width"), side(layer, "height"))));
@@ -90,7 +90,7 @@ final class LayerReader {
     }
 
     private int side(Element layer, String name) {
-        return (layer.has(name) ? layer : map).integer(name, 0);
+        return (layer.has(name) ? layer : map).integer(name, 1);
     }
 
     private Block block(String layer, Element data, Bounds bounds) {

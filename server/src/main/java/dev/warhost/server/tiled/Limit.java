@@ -3,7 +3,7 @@ package dev.warhost.server.tiled;
 import java.util.Locale;
 
 /** What one map may use, with its tilesets and templates. */
-public enum Limit {
+enum Limit {
     FILES(1024, "files"),
     CHARACTERS(32 << 20, "characters in its files"),
     ELEMENTS(500_000, "elements"),
@@ -22,10 +22,6 @@ public enum Limit {
     Limit(int max, String what) {
         this.max = max;
         this.what = what;
-    }
-
-    public int max() {
-        return max;
     }
 
     /** One map's use of every limit. */

@@ -63,7 +63,7 @@ record ObjectReader(Projection projection, Tilesets tilesets, LinkedFiles files,
         }
         Optional<Tile> image = tile(own, tilesets).or(() -> template.flatMap(it -> tile(it.object(), it.tilesets())));
         AffineTransform toCells = aroundAnchor(own, object.number("rotation"), offset);
-        Place place = image.isPresent() ? ofImage(object, image.get(), toCells) : ofShape(object, toCells);
+        Place place = image.isPresent() ? ofImage(object, image.get().image(), toCells) : ofShape(object, toCells);
         budget.charge(Limit.CORNERS, place.outline().cornerCount(), own);
 
         Tile tile = image.orElse(Tile.UNKNOWN);
@@ -143,11 +143,14 @@ record ObjectReader(Projection projection, Tilesets tilesets, LinkedFiles files,
         return path;
     }
 
-    /** An image stands upright, so on an isometric map it takes up only the diamond at its foot. */
-    private Place ofImage(Versions object, Tile tile, AffineTransform toCells) {
-        double width = side(object.number("width"), tile.width(), projection.tileWidth());
-        double height = side(object.number("height"), tile.height(), projection.tileHeight());
-        String alignment = alignment(tile);
+    /**
+     * An image stands upright, so on an isometric map it takes up only the diamond at its foot. There a tileset's
+     * offset only fits the art to that diamond.
+     */
+    private Place ofImage(Versions object, Tile.Image image, AffineTransform toCells) {
+        double width = side(object.number("width"), image.width(), projection.tileWidth());
+        double height = side(object.number("height"), image.height(), projection.tileHeight());
+        String alignment = alignment(image);
         toCells.translate(
                 -width * (alignment.endsWith("left") ? 0 : alignment.endsWith("right") ? 1 : 0.5),
                 -height * (alignment.startsWith("top") ? 0 : alignment.startsWith("bottom") ? 1 : 0.5));
@@ -158,6 +161,9 @@ record ObjectReader(Projection projection, Tilesets tilesets, LinkedFiles files,
             Outline diamond = new Outline(new Rectangle2D.Double(0, 0, side, side), toCells);
             return new Place(diamond.middle(), diamond);
         }
+        toCells.translate(
+                image.offsetX() * width / side(0, image.width(), projection.tileWidth()),
+                image.offsetY() * height / side(0, image.height(), projection.tileHeight()));
         Point2D foot = new Point2D.Double(width / 2, height - Math.min(height, projection.tileHeight()) / 2);
         return new Place(
                 Outline.rounded(toCells.transform(foot, null)),
@@ -169,10 +175,10 @@ record ObjectReader(Projection projection, Tilesets tilesets, LinkedFiles files,
         return ofObject > 0 ? ofObject : ofTile > 0 ? ofTile : ofCell;
     }
 
-    private String alignment(Tile tile) {
-        if (tile.alignment().isEmpty() || tile.alignment().equals("unspecified")) {
+    private String alignment(Tile.Image image) {
+        if (image.alignment().isEmpty() || image.alignment().equals("unspecified")) {
             return projection.isometric() ? "bottom" : "bottomleft";
         }
-        return tile.alignment();
+        return image.alignment();
     }
 }

@@ -71,6 +71,21 @@ public final class Outline {
         return Math.max(box.getWidth(), box.getHeight());
     }
 
+    /** Whether it is a point, or fills the box around it. */
+    public boolean isBox() {
+        for (int from = 0; from < corners.length; from += 2) {
+            int to = (from + 2) % corners.length;
+            boolean alongSide = corners[from + X] == corners[to + X]
+                    && (corners[to + X] == box.getMinX() || corners[to + X] == rounded(box.getMaxX()));
+            boolean alongEnd = corners[from + Y] == corners[to + Y]
+                    && (corners[to + Y] == box.getMinY() || corners[to + Y] == rounded(box.getMaxY()));
+            if (!alongSide && !alongEnd) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** The cells whose centres lie in the box around it: at least one each way. */
     public Bounds area() {
         int x = first(box.getMinX(), box.getMaxX());
