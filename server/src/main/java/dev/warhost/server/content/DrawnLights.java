@@ -54,7 +54,8 @@ final class DrawnLights {
 
     private Node named(Node kind, Map<String, Node> own) {
         defined.indexOf(kind);
-        for (Node figure : own.values()) {
+        if (!own.isEmpty()) {
+            Node figure = own.values().iterator().next();
             throw figure.error(
                     "does not go with the scenario's light " + Wording.quote(kind.text()) + ", which has its own");
         }

@@ -36,7 +36,7 @@ final class GroundRules {
             return switch (effect) {
                 case BLOCKS -> "blocked";
                 case EXCEPTS -> "excepted";
-                case PAINTS -> "symbol " + symbol;
+                case PAINTS -> "symbol " + quote(String.valueOf(symbol));
             };
         }
     }

@@ -2,11 +2,14 @@ package dev.warhost.server.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.IntBinaryOperator;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,6 +18,8 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 class CheckCommandTest {
+    private static final String TILED = "src/test/resources/tiled/";
+
     private final StringWriter out = new StringWriter();
     private final StringWriter err = new StringWriter();
 
@@ -28,6 +33,49 @@ class CheckCommandTest {
         assertThat(out.toString()).isEqualToIgnoringWhitespace("""
                 {"width": 3, "height": 2, "blockedCells": 2, "layers": [{"name": "terrain", "tiles": 6}],
                  "grounds": [{"name": "open", "cells": 4}, {"name": "wall", "cells": 2}]}""");
+    }
+
+    @Test
+    void reportsATiledMapAndItsRules() {
+        assertThat(warhost("check", TILED + "ford.tmj", "--json")).isZero();
+        JsonNode report = JsonMapper.shared().readTree(out.toString());
+        assertThat(report.at("/blockedCells").intValue()).isEqualTo(9);
+        assertThat(report.at("/layers/1").toString()).isEqualTo("{\"name\":\"rules/Collision\",\"tiles\":2}");
+
+        assertThat(warhost("check", TILED + "ford.tmx")).isZero();
+        assertThat(out.toString())
+                .contains("property \"collides\" on \"ground\": blocked, cells: 4", "3 of class \"unit\", as unit")
+                .doesNotContain("Warning");
+
+        assertThat(warhost("check", TILED + "bare.tmx")).isZero();
+        assertThat(out.toString()).contains("Warning    nothing is blocked");
+    }
+
+    @Test
+    void drawsWhatABattleWouldHave() throws IOException {
+        Path png = folder.resolve("ford.png");
+        assertThat(warhost("check", TILED + "ford.yaml", "--png", png.toString()))
+                .isZero();
+
+        BufferedImage image = ImageIO.read(png.toFile());
+        int cell = image.getWidth() / 10;
+        IntBinaryOperator colour = (x, y) -> image.getRGB(x * cell + cell / 2, y * cell + cell / 2) & 0xFFFFFF;
+        assertThat(image.getHeight()).isEqualTo(5 * cell);
+        assertThat(colour.applyAsInt(0, 0)).isEqualTo(MapPicture.WALL);
+        assertThat(colour.applyAsInt(2, 0)).isEqualTo(MapPicture.OPEN);
+        assertThat(image.getRGB(3 * cell, 2 * cell) & 0xFFFFFF).isEqualTo(MapPicture.ZONE);
+        assertThat(colour.applyAsInt(7, 1))
+                .as("a wolf")
+                .isNotEqualTo(MapPicture.OPEN)
+                .isEqualTo(colour.applyAsInt(7, 2));
+    }
+
+    @Test
+    void thePictureNeverOverwritesAMap() throws IOException {
+        String map = write("town.tmx", "mine");
+        assertThat(warhost("check", "--png", map, TILED + "ford.yaml")).isEqualTo(1);
+        assertThat(err.toString()).contains("must end in .png");
+        assertThat(Path.of(map)).hasContent("mine");
     }
 
     @Test

@@ -205,8 +205,7 @@ class ScenarioSchemaTest {
     }
 
     private static BattlePlan plan(JsonNode scenario) {
-        return new Library(Path.of("src/test/resources/tiled"))
-                .fromRequest(scenario.toString().getBytes(UTF_8), false);
+        return new Library(TiledSamples.FOLDER).fromRequest(scenario.toString().getBytes(UTF_8), false);
     }
 
     private static boolean isRead(JsonNode scenario) {
