@@ -167,11 +167,16 @@ final class DrawnEntries {
         return mapping.with(key, list.holding(new Node.Sequence(all)));
     }
 
+    /** The scenario's own definitions stay first, so that drawing on the map does not renumber them. */
     private static Node underlaid(Node scenario, String key, Map<String, Node> drawn) {
         if (drawn.isEmpty()) {
             return scenario;
         }
         Node base = drawn.values().iterator().next().holding(new Node.Mapping(drawn));
-        return scenario.with(key, scenario.get(key).map(own -> own.over(base)).orElse(base));
+        return scenario.with(
+                key,
+                scenario.get(key)
+                        .map(own -> own.isMapping() ? own.with(own.over(base)) : own)
+                        .orElse(base));
     }
 }

@@ -54,9 +54,7 @@ final class XmlSyntax {
 
     private Element root() throws XMLStreamException {
         while (xml.next() != XMLStreamConstants.START_ELEMENT) {
-            if (xml.getEventType() == XMLStreamConstants.DTD && xml.getText().contains("<!ENTITY")) {
-                throw new TiledException(file, line(), "defines an XML entity; entities are not supported");
-            }
+            // Comments and the DOCTYPE.
         }
         Element root = element(0);
         while (xml.hasNext()) {

@@ -53,6 +53,19 @@ class PathsCommandTest {
     }
 
     @Test
+    void solvesOnATiledMap() throws IOException {
+        String scen = Files.writeString(
+                        folder.resolve("a.scen"), "version 1\n0 ford.tmx 10 5 0 2 9 2 9\n0 ford.tmx 10 5 0 0 9 2 9")
+                .toString();
+        int status = Main.commandLine()
+                .setOut(new PrintWriter(out))
+                .execute("paths", "src/test/resources/tiled/ford.tmx", scen);
+
+        assertThat(status).isZero();
+        assertThat(out.toString()).contains("Solved 1 of 1 queries, and skipped 1", "mean 1.000");
+    }
+
+    @Test
     void readsAFileAsPeopleSaveIt() throws IOException {
         int status = run("\uFEFFVersion 1.0\r\n\r\n0\tmy maps/a.map\t7\t3\t0\t2\t4\t2\t4.00 \r\n\r\n");
 

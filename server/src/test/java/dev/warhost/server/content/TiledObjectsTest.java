@@ -133,10 +133,10 @@ class TiledObjectsTest {
                 .scenario()
                 .setting();
 
-        assertThat(setting.lightKinds()).extracting(LightKind::radius).containsExactly(2 * Fixed.CELL, 5 * Fixed.CELL);
+        assertThat(setting.lightKinds()).extracting(LightKind::radius).containsExactly(5 * Fixed.CELL, 2 * Fixed.CELL);
         assertThat(setting.props())
                 .extracting(prop -> setting.propKinds().get(prop.kind()).light(), Setting.Prop::lit)
-                .containsExactly(tuple(0, true), tuple(0, true), tuple(1, false));
+                .containsExactly(tuple(1, true), tuple(1, true), tuple(0, false));
     }
 
     @Test

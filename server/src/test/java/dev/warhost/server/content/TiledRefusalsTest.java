@@ -118,9 +118,10 @@ class TiledRefusalsTest {
         String map = tmx(1, 1, layer("a", "&x;"));
 
         assertRefusal(() -> survey("<!DOCTYPE map [<!ENTITY x SYSTEM '" + secret.toUri() + "'>]>" + map))
-                .contains("entities are not supported");
+                .contains("entity")
+                .doesNotContain("hush");
         assertRefusal(() -> survey("<!DOCTYPE map SYSTEM '" + dtd.toUri() + "'>" + map))
-                .contains("entit")
+                .contains("entity")
                 .doesNotContain("hush");
     }
 

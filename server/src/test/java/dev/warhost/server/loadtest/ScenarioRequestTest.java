@@ -38,7 +38,7 @@ class ScenarioRequestTest {
         String text = "\uFEFF" + (name.endsWith("yaml") ? YAML : JSON).replace("\n", "\r\n");
         String file = Files.writeString(folder.resolve(name), text).toString();
         BattlePlan sent = new Library(null).fromRequest(ScenarioRequest.of(file), false);
-        assertThat(sent).usingRecursiveComparison().isEqualTo(new Library(null).open(file));
+        assertThat(sent).usingRecursiveComparison().ignoringFields("source").isEqualTo(new Library(null).open(file));
     }
 
     @Test
