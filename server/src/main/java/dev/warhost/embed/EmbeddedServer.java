@@ -6,6 +6,10 @@ import dev.warhost.server.access.Secrets;
 import dev.warhost.server.content.BattlePlan;
 import dev.warhost.server.content.ContentException;
 import dev.warhost.server.http.Origin;
+import dev.warhost.server.limits.BattleRefusedException;
+import dev.warhost.server.limits.Limit;
+import dev.warhost.server.limits.LimitSettings;
+import dev.warhost.server.limits.TrustedProxies;
 import dev.warhost.server.net.Server;
 import dev.warhost.server.net.ServerSettings;
 import dev.warhost.server.plugins.PluginLoadException;
@@ -57,6 +61,7 @@ public final class EmbeddedServer implements AutoCloseable {
      * Starts a battle from what {@code POST /api/battles} takes: a scenario in YAML or JSON, or {@code scenario: NAME}.
      *
      * @throws IllegalArgumentException for a mistake in it, with its line and cause
+     * @throws IllegalStateException if the server has no headroom
      */
     public EmbeddedBattle createBattle(String scenario) {
         return start(() -> server.library().fromRequest(scenario.getBytes(StandardCharsets.UTF_8), true));
@@ -66,6 +71,7 @@ public final class EmbeddedServer implements AutoCloseable {
      * Starts a battle from a scenario file, whose maps and rules files may lie anywhere.
      *
      * @throws IllegalArgumentException for a mistake in it, with its file, line and cause
+     * @throws IllegalStateException if the server has no headroom
      */
     public EmbeddedBattle createBattle(Path scenarioFile) {
         return start(() -> server.library().open(scenarioFile.toString()));
@@ -87,6 +93,10 @@ public final class EmbeddedServer implements AutoCloseable {
             return new EmbeddedBattle(server.host().create(plan.get()), server);
         } catch (ContentException mistake) {
             throw new IllegalArgumentException(mistake.getMessage(), mistake);
+        } catch (BattleRefusedException refusal) {
+            throw refusal.isTemporary()
+                    ? new IllegalStateException(refusal.getMessage(), refusal)
+                    : new IllegalArgumentException(refusal.getMessage(), refusal);
         }
     }
 
@@ -101,6 +111,8 @@ public final class EmbeddedServer implements AutoCloseable {
         private @Nullable Path content;
         private @Nullable Path pluginsFolder;
         private int tickThreads = Runtime.getRuntime().availableProcessors();
+        private LimitSettings limits = LimitSettings.DEFAULTS;
+        private TrustedProxies proxies = TrustedProxies.NONE;
 
         private Builder() {}
 
@@ -156,6 +168,17 @@ public final class EmbeddedServer implements AutoCloseable {
             return this;
         }
 
+        /** Sets a limit: {@code max("battles", 50)} is {@code --max-battles 50}. */
+        public Builder max(String limit, int value) {
+            limits = limits.with(Limit.labelled(limit), value);
+            return this;
+        }
+
+        public Builder trustedProxies(String list) {
+            proxies = TrustedProxies.parse(list);
+            return this;
+        }
+
         /**
          * Returns once the port is open.
          *
@@ -186,7 +209,8 @@ public final class EmbeddedServer implements AutoCloseable {
                         plugins,
                         List.of(),
                         tickThreads,
-                        ServerSettings.DEFAULT_MAX_CAMERA_CELLS));
+                        limits,
+                        proxies));
             } catch (IOException | RuntimeException failure) {
                 plugins.close();
                 throw failure;

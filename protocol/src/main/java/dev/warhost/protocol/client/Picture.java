@@ -10,6 +10,7 @@ import dev.warhost.protocol.message.ServerMessage.LightKindInfo;
 import dev.warhost.protocol.message.ServerMessage.MapInfo;
 import dev.warhost.protocol.message.ServerMessage.Objective;
 import dev.warhost.protocol.message.ServerMessage.Objectives;
+import dev.warhost.protocol.message.ServerMessage.Pace;
 import dev.warhost.protocol.message.ServerMessage.PropKindInfo;
 import dev.warhost.protocol.message.ServerMessage.Sky;
 import dev.warhost.protocol.message.ServerMessage.StatusKindInfo;
@@ -51,6 +52,7 @@ public final class Picture {
     private @Nullable Ended ended;
     private byte[] grounds = new byte[0];
     private int tick;
+    private double pace = 1;
     private boolean synced;
     private boolean midTick;
 
@@ -143,6 +145,11 @@ public final class Picture {
         return sky;
     }
 
+    /** How fast the battle's time runs beside the clock's: 1, unless an overloaded server has slowed it. */
+    public double pace() {
+        return pace;
+    }
+
     public List<Objective> objectives() {
         return objectives;
     }
@@ -163,6 +170,8 @@ public final class Picture {
             turn = current;
         } else if (message instanceof Sky current) {
             sky = current;
+        } else if (message instanceof Pace current) {
+            pace = current.factor();
         } else if (message instanceof Objectives current) {
             objectives = current.objectives();
         } else if (message instanceof Synced) {
@@ -194,6 +203,7 @@ public final class Picture {
         welcome = start;
         turn = null;
         sky = null;
+        pace = 1;
         objectives = List.of();
         ended = null;
         binaryFrames = new BinaryFrames(start.teams());

@@ -234,6 +234,13 @@ public interface ServerMessage {
      */
     record Sky(String period, String weather, String look, double darkness, double sight) implements ServerMessage {}
 
+    /**
+     * An overloaded server has slowed the battle, or has recovered.
+     *
+     * @param factor the battle's time over the clock's: above 0, and 1 at full speed
+     */
+    record Pace(double factor) implements ServerMessage {}
+
     /** The ways to win, and how each stands. */
     record Objectives(List<Objective> objectives) implements ServerMessage {}
 

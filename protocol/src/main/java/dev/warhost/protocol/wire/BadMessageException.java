@@ -1,7 +1,7 @@
 package dev.warhost.protocol.wire;
 
 /** A client's message breaks the protocol. The text is short, names the cause, and is meant for that client. */
-public final class BadMessageException extends Exception {
+public sealed class BadMessageException extends Exception {
     private final ErrorCode code;
     private final String reason;
 
@@ -14,6 +14,13 @@ public final class BadMessageException extends Exception {
         super(reason, null, false, false);
         this.code = code;
         this.reason = reason;
+    }
+
+    /** It nests deeper than the reader allows. */
+    public static final class TooDeep extends BadMessageException {
+        TooDeep(int maxNesting) {
+            super("a message may nest at most " + maxNesting + " levels deep");
+        }
     }
 
     /** {@code BAD_MESSAGE}, or for a hello {@code BAD_HELLO} or {@code BAD_PROTOCOL}. */

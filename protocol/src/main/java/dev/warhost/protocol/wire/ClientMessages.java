@@ -23,11 +23,21 @@ import org.jspecify.annotations.Nullable;
 public final class ClientMessages {
     private ClientMessages() {}
 
-    /** Reads the first {@code length} bytes, which are UTF-8. */
+    /** Reads the first {@code length} bytes, which are UTF-8, and holds them to the protocol's {@link Limits}. */
     public static ClientMessage decode(byte[] bytes, int length) throws BadMessageException {
+        ClientMessage message = decode(bytes, length, Limits.MAX_NESTING);
+        if (message instanceof Order order && order.units().size() > Limits.MAX_ORDER_UNITS) {
+            throw new BadMessageException("an order may name at most " + Limits.MAX_ORDER_UNITS + " units, not "
+                    + order.units().size());
+        }
+        return message;
+    }
+
+    /** For a server, which has limits of its own. It judges an order's size itself, so that it can answer the seq. */
+    public static ClientMessage decode(byte[] bytes, int length, int maxNesting) throws BadMessageException {
         // GameMaker sends the NUL that ends its strings.
         int end = length > 0 && bytes[length - 1] == 0 ? length - 1 : length;
-        Fields fields = Fields.parse(new String(bytes, 0, end, UTF_8));
+        Fields fields = Fields.parse(new String(bytes, 0, end, UTF_8), maxNesting);
         return switch (fields.has("type") ? fields.string("type") : "") {
             case "hello" -> hello(fields);
             case "camera" -> camera(fields);
@@ -95,7 +105,7 @@ public final class ClientMessages {
                 || (action == Action.LEAVE && hasPlace(fields));
         return new Order(
                 seq,
-                fields.ids("units", Limits.MAX_ORDER_UNITS),
+                fields.ids("units"),
                 action,
                 atUnit ? fields.id("target") : null,
                 atPlace ? fields.number("x") : null,

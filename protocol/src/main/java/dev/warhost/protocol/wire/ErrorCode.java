@@ -9,6 +9,7 @@ public enum ErrorCode {
     // The connection stays.
     BAD_MESSAGE,
     BAD_CAMERA,
+    CAMERA_LIMITED,
 
     // The connection closes, and connecting again would end the same way.
     BAD_HELLO,
@@ -24,6 +25,7 @@ public enum ErrorCode {
     HELLO_TIMEOUT(true),
     RATE_LIMITED(true),
     TOO_SLOW(true),
+    TOO_MANY_CONNECTIONS(true),
     SHUTTING_DOWN(true),
 
     // A command or a query is refused.
@@ -50,7 +52,9 @@ public enum ErrorCode {
     CANNOT_AFFORD,
     DISABLED,
     NO_ROOM,
-    SIGNAL_LIMITED;
+    SIGNAL_LIMITED,
+    QUERY_LIMITED,
+    ORDER_TOO_LARGE;
 
     private final String code = WireName.of(this);
     private final boolean retry;

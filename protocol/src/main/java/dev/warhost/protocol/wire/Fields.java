@@ -30,12 +30,12 @@ final class Fields {
 
     private Fields() {}
 
-    static Fields parse(String text) throws BadMessageException {
+    static Fields parse(String text, int maxNesting) throws BadMessageException {
         try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text)) {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
                 throw new BadMessageException("a message must be a JSON object");
             }
-            Fields fields = readObject(parser, 1);
+            Fields fields = readObject(parser, 1, maxNesting);
             if (parser.nextToken() != null) {
                 throw new BadMessageException("a message must be one JSON object, with nothing after it");
             }
@@ -45,34 +45,35 @@ final class Fields {
         }
     }
 
-    private static Fields readObject(JsonParser parser, int depth) throws BadMessageException {
+    private static Fields readObject(JsonParser parser, int depth, int maxNesting) throws BadMessageException {
         Fields fields = new Fields();
         for (String name = parser.nextName(); name != null; name = parser.nextName()) {
             if (fields.values.containsKey(name)) {
                 throw new BadMessageException("the field " + describe(name) + " is given twice");
             }
             parser.nextToken();
-            fields.values.put(name, readValue(parser, depth));
+            fields.values.put(name, readValue(parser, depth, maxNesting));
         }
         return fields;
     }
 
-    private static List<@Nullable Object> readArray(JsonParser parser, int depth) throws BadMessageException {
+    private static List<@Nullable Object> readArray(JsonParser parser, int depth, int maxNesting)
+            throws BadMessageException {
         List<@Nullable Object> items = new ArrayList<>();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-            items.add(readValue(parser, depth));
+            items.add(readValue(parser, depth, maxNesting));
         }
         return items;
     }
 
-    private static @Nullable Object readValue(JsonParser parser, int depth) throws BadMessageException {
+    private static @Nullable Object readValue(JsonParser parser, int depth, int maxNesting) throws BadMessageException {
         JsonToken token = parser.currentToken();
-        if (token.isStructStart() && depth == Limits.MAX_NESTING) {
-            throw new BadMessageException("a message may nest at most " + Limits.MAX_NESTING + " levels deep");
+        if (token.isStructStart() && depth == maxNesting) {
+            throw new BadMessageException.TooDeep(maxNesting);
         }
         return switch (token) {
-            case START_OBJECT -> readObject(parser, depth + 1);
-            case START_ARRAY -> readArray(parser, depth + 1);
+            case START_OBJECT -> readObject(parser, depth + 1, maxNesting);
+            case START_ARRAY -> readArray(parser, depth + 1, maxNesting);
             case VALUE_STRING -> parser.getString();
             case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> parser.getDoubleValue();
             case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
@@ -138,9 +139,9 @@ final class Fields {
     }
 
     /** The distinct ids of an array, in their order. */
-    List<Integer> ids(String name, int maxCount) throws BadMessageException {
-        if (!(values.get(name) instanceof List<?> items) || items.isEmpty() || items.size() > maxCount) {
-            throw expected(name, "an array of 1 to " + maxCount + " ids");
+    List<Integer> ids(String name) throws BadMessageException {
+        if (!(values.get(name) instanceof List<?> items) || items.isEmpty()) {
+            throw expected(name, "an array of 1 or more ids");
         }
         List<Integer> ids = new ArrayList<>(items.size());
         for (Object item : items) {

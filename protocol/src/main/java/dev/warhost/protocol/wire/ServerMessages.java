@@ -26,6 +26,7 @@ public final class ServerMessages {
         @JsonSubTypes.Type(name = "seats", value = ServerMessage.Seats.class),
         @JsonSubTypes.Type(name = "turn", value = ServerMessage.Turn.class),
         @JsonSubTypes.Type(name = "sky", value = ServerMessage.Sky.class),
+        @JsonSubTypes.Type(name = "pace", value = ServerMessage.Pace.class),
         @JsonSubTypes.Type(name = "objectives", value = ServerMessage.Objectives.class),
         @JsonSubTypes.Type(name = "signal", value = ServerMessage.SignalInfo.class),
         @JsonSubTypes.Type(name = "ended", value = ServerMessage.Ended.class),

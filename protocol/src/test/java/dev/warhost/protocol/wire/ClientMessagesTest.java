@@ -107,7 +107,7 @@ class ClientMessagesTest {
             {'type':'order','seq':1,'units':[1],'action':'attack'}              | "target" is missing
             {'type':'order','seq':1,'units':[1],'action':'ability','target':2}  | "ability" is missing
             {'type':'order','seq':1,'units':[1],'action':'ability'}             | either "target" or "x" and "y"
-            {'type':'order','seq':1,'units':[],'action':'stop'}                 | an array of 1 to 10000 ids
+            {'type':'order','seq':1,'units':[],'action':'stop'}                 | an array of 1 or more ids
             {'type':'order','seq':1,'units':[1,null],'action':'stop'}           | each of "units" must be an integer
             {'type':'order','seq':1,'units':[2147483648],'action':'stop'}       | not 2147483648
             {'type':'order','seq':1,'units':[1],'action':'stop','queue':1}      | "queue" must be true or false
@@ -146,7 +146,7 @@ class ClientMessagesTest {
     void theLargestOrderFitsInAMessageAndOneMoreUnitIsRefused() throws Exception {
         assertThat(stop(Limits.MAX_ORDER_UNITS)).hasSizeLessThan(Limits.MAX_CLIENT_MESSAGE_BYTES);
         assertThat(((Order) decode(stop(Limits.MAX_ORDER_UNITS))).units()).hasSize(Limits.MAX_ORDER_UNITS);
-        assertThat(refusal(stop(Limits.MAX_ORDER_UNITS + 1))).hasMessageContaining("not an array of 10001");
+        assertThat(refusal(stop(Limits.MAX_ORDER_UNITS + 1))).hasMessageContaining("at most 10000 units, not 10001");
     }
 
     @Test

@@ -4,6 +4,9 @@ import dev.warhost.server.access.SecretException;
 import dev.warhost.server.access.Secrets;
 import dev.warhost.server.hosting.BattleHost;
 import dev.warhost.server.http.Origin;
+import dev.warhost.server.limits.BattleRefusedException;
+import dev.warhost.server.limits.LimitSettings;
+import dev.warhost.server.limits.TrustedProxies;
 import dev.warhost.server.net.HostStarter;
 import dev.warhost.server.net.Server;
 import dev.warhost.server.net.ServerSettings;
@@ -28,12 +31,12 @@ import picocli.CommandLine.Spec;
         name = "serve",
         description = "Host battles over HTTP and WebSocket.",
         sortOptions = false,
+        modelTransformer = LimitOptions.FromTable.class,
         footer = "%nEvery option is also a variable: WARHOST_API_KEY for --api-key. The option wins.")
 @SuppressWarnings({"NullAway.Init", "FieldCanBeFinal"}) // picocli sets the fields
 final class ServeCommand implements Callable<Integer> {
     private static final String DEMO = "skirmish";
     private static final int MAX_TICK_THREADS = 256;
-    private static final int MAX_CAMERA_CELLS = 4096;
 
     private final HostStarter<?> hostStarter;
     private final Map<String, String> environment;
@@ -97,11 +100,8 @@ final class ServeCommand implements Callable<Integer> {
             description = "Threads that run battles. Default: one for each core.")
     private int tickThreads = Math.min(Runtime.getRuntime().availableProcessors(), MAX_TICK_THREADS);
 
-    @Option(
-            names = "--max-camera",
-            paramLabel = "CELLS",
-            description = "A camera's greatest width and height. Default: ${DEFAULT-VALUE}.")
-    private int maxCamera = ServerSettings.DEFAULT_MAX_CAMERA_CELLS;
+    @Mixin
+    private LimitOptions limitOptions;
 
     ServeCommand() {
         this(BattleHost::start, System.getenv());
@@ -125,7 +125,7 @@ final class ServeCommand implements Callable<Integer> {
                 out.flush();
                 new CountDownLatch(1).await();
             }
-        } catch (IOException | SecretException e) {
+        } catch (IOException | SecretException | BattleRefusedException e) {
             throw new CommandFailure(String.valueOf(e.getMessage()), e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -136,7 +136,8 @@ final class ServeCommand implements Callable<Integer> {
     private ServerSettings settings() {
         requireRange("--port", port, 0, Character.MAX_VALUE);
         requireRange("--tick-threads", tickThreads, 1, MAX_TICK_THREADS);
-        requireRange("--max-camera", maxCamera, 1, MAX_CAMERA_CELLS);
+        LimitSettings limits = limitOptions.limits();
+        TrustedProxies proxies = limitOptions.proxies();
         Origin origin = publicUrl == null ? null : origin(publicUrl);
         InetSocketAddress address = new InetSocketAddress(host, port);
         if (address.isUnresolved()) {
@@ -153,7 +154,8 @@ final class ServeCommand implements Callable<Integer> {
                 plugins.load(),
                 scenarios.isEmpty() && !noDemo ? List.of(DEMO) : scenarios,
                 tickThreads,
-                maxCamera);
+                limits,
+                proxies);
     }
 
     private Origin origin(String url) {

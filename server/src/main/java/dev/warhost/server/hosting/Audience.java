@@ -129,6 +129,7 @@ final class Audience {
     void tellStandings(boolean running, long nowNs) {
         for (int i = 0; i < clients.size(); i++) {
             herald.tellStandings(clients.get(i));
+            herald.tellPace(clients.get(i), running);
             if (running) {
                 herald.tellTurn(clients.get(i), nowNs);
             }

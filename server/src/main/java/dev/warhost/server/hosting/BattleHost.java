@@ -1,7 +1,8 @@
 package dev.warhost.server.hosting;
 
 import dev.warhost.server.content.BattlePlan;
-import io.micrometer.core.instrument.FunctionCounter;
+import dev.warhost.server.limits.Limit;
+import dev.warhost.server.limits.Limiter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.security.SecureRandom;
 import java.util.Collections;
@@ -18,9 +19,10 @@ import java.util.stream.Stream;
 
 /** Keeps a server's battles, and gives each new one to the tick thread that has the least to do. */
 public final class BattleHost implements Host, AutoCloseable {
-    private final List<TickLoop> loops;
     private final LongSupplier clock;
     private final int maxCameraCells;
+    private final Foreman foreman;
+    private final Capacity capacity;
     private final Runnable stopThreads;
     private final TickMetrics metrics;
     private final RequestMetrics requests;
@@ -34,22 +36,22 @@ public final class BattleHost implements Host, AutoCloseable {
     BattleHost(
             List<TickLoop> loops,
             LongSupplier clock,
-            int maxCameraCells,
+            Limiter limiter,
             MeterRegistry registry,
             Journal journal,
             Runnable stopThreads) {
         this.journal = journal;
-        this.loops = loops;
         this.clock = clock;
-        this.maxCameraCells = maxCameraCells;
+        maxCameraCells = limiter.get(Limit.CAMERA);
         this.stopThreads = stopThreads;
         metrics = new TickMetrics(registry);
         requests = new RequestMetrics(registry);
         BattleGauges.register(this::all, registry);
-        registerBusyTimes(registry);
+        foreman = new Foreman(loops, clock, limiter, registry);
+        capacity = new Capacity(limiter, Runtime.getRuntime().maxMemory(), this::all, registry);
     }
 
-    public static BattleHost start(int tickThreads, int maxCameraCells, MeterRegistry registry) {
+    public static BattleHost start(int tickThreads, Limiter limiter, MeterRegistry registry) {
         // Counted from now, so that deadlines can be compared as plain numbers.
         long originNs = System.nanoTime();
         LongSupplier clock = () -> System.nanoTime() - originNs;
@@ -58,13 +60,17 @@ public final class BattleHost implements Host, AutoCloseable {
                 .toList();
         List<TickLoop> loops = threads.stream().map(thread -> thread.loop).toList();
         return new BattleHost(
-                loops, clock, maxCameraCells, registry, Journal.toLog(), () -> threads.forEach(TickThread::close));
+                loops, clock, limiter, registry, Journal.toLog(), () -> threads.forEach(TickThread::close));
     }
 
     @Override
     public BattleHandle create(BattlePlan plan) {
+        return capacity.admit(plan.scenario(), () -> build(plan));
+    }
+
+    private HostedBattle build(BattlePlan plan) {
         String id = HexFormat.of().toHexDigits(random.nextLong());
-        TickLoop loop = Collections.min(loops, Comparator.comparingDouble(this::load));
+        TickLoop loop = Collections.min(foreman.withHeadroom(), Comparator.comparingDouble(this::load));
         Lodging lodging = new Lodging(loop, clock, metrics, requests, journal, maxCameraCells, lodgers::remove);
         HostedBattle battle = new HostedBattle(id, serials.getAndIncrement(), plan, lodging);
         lodgers.put(id, new Lodger(battle, loop));
@@ -85,6 +91,11 @@ public final class BattleHost implements Host, AutoCloseable {
     }
 
     @Override
+    public Optional<String> trouble() {
+        return foreman.trouble();
+    }
+
+    @Override
     public void close() {
         stopThreads.run();
     }
@@ -100,14 +111,5 @@ public final class BattleHost implements Host, AutoCloseable {
 
     private Stream<HostedBattle> all() {
         return lodgers.values().stream().map(Lodger::battle);
-    }
-
-    private void registerBusyTimes(MeterRegistry registry) {
-        for (int index = 0; index < loops.size(); index++) {
-            FunctionCounter.builder("warhost.tick.thread.busy.seconds", loops.get(index), loop -> loop.busyNs() / 1e9)
-                    .description("The time that a tick thread has spent on its battles")
-                    .tag("thread", Integer.toString(index))
-                    .register(registry);
-        }
     }
 }

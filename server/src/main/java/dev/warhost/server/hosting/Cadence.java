@@ -17,6 +17,7 @@ final class Cadence {
 
     private final int tickRate;
     private final double phase;
+    private final Pace pace;
     private long originNs;
     private long ticks;
     private int overrunsInARow;
@@ -25,6 +26,11 @@ final class Cadence {
     Cadence(int tickRate, long serial) {
         this.tickRate = tickRate;
         phase = serial * GOLDEN_FRACTION % 1;
+        pace = new Pace(periodNs());
+    }
+
+    Pace pace() {
+        return pace;
     }
 
     long periodNs() {
@@ -48,6 +54,7 @@ final class Cadence {
         long lostNs = Math.max(0, (nowNs - dueNs()) / periodNs() - catchUpTicks) * periodNs();
         originNs += lostNs;
         ticks++;
+        pace.countTick(lostNs);
         return lostNs;
     }
 

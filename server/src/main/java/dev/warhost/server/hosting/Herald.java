@@ -14,7 +14,7 @@ import dev.warhost.sim.units.Units;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Tells clients how the sky, the objectives and the turn stand: on joining and on change, behind the tick's frame. */
+/** Tells clients how the sky, the objectives, the pace and the turn stand: on joining and on change, behind the tick's frame. */
 final class Herald {
     private static final int NO_UNIT = 0;
 
@@ -24,11 +24,13 @@ final class Herald {
         private long objectives = Long.MIN_VALUE;
         private long turn = Long.MIN_VALUE;
         private int unitId;
+        private int pacePercent = Pace.FULL_PERCENT;
     }
 
     private final Battle battle;
     private final Seating seating;
     private final TurnClock clock;
+    private final Pace pace;
     private final Bulletin sky;
     private final Bulletin objectives;
 
@@ -54,10 +56,11 @@ final class Herald {
         }
     }
 
-    Herald(Battle battle, Seating seating, TurnClock clock) {
+    Herald(Battle battle, Seating seating, TurnClock clock, Pace pace) {
         this.battle = battle;
         this.seating = seating;
         this.clock = clock;
+        this.pace = pace;
         sky = new Bulletin(() -> Standings.sky(battle));
         objectives = new Bulletin(() -> Standings.objectives(battle));
     }
@@ -75,6 +78,16 @@ final class Herald {
         if (heard.objectives != battle.objectivesVersion()) {
             heard.objectives = battle.objectivesVersion();
             objectives.send(heard.objectives, client.link);
+        }
+    }
+
+    /** Not in turn play: nothing there runs against the tick, and a slow one would tell of orders given in the fog. */
+    void tellPace(Client client, boolean running) {
+        int percent = running && battle.turns() == null ? pace.percent() : Pace.FULL_PERCENT;
+        if (client.heard.pacePercent != percent && (!client.synced || client.link.caughtUp())) {
+            client.heard.pacePercent = percent;
+            client.link.sendAfterPicture(
+                    ServerMessages.encode(new ServerMessage.Pace((double) percent / Pace.FULL_PERCENT)));
         }
     }
 

@@ -5,6 +5,7 @@ import dev.warhost.protocol.message.ServerMessage.Fault;
 import dev.warhost.protocol.wire.ErrorCode;
 import dev.warhost.server.content.BattlePlan;
 import dev.warhost.server.hosting.BattleStatus.State;
+import dev.warhost.server.limits.HeapEstimate;
 import dev.warhost.server.plugins.PluginFailure;
 import dev.warhost.server.replication.Link;
 import dev.warhost.server.replication.Viewer;
@@ -45,13 +46,14 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
     private final Lodging lodging;
     private final List<Team> teams;
     private final long periodNs;
+    private final long heapBytes;
     private final Mailbox mailbox;
     private final BackendDoor door;
 
     private volatile BattleStatus status;
     private volatile Census census = Census.NONE;
     private volatile List<Seat> seats;
-    private @Nullable Match match;
+    private volatile @Nullable Match match;
     private long lastRunNs;
     private long endedNs = TickLoop.NEVER;
     private boolean forgotten;
@@ -68,6 +70,7 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
         seats = scenario.seats();
         Cadence cadence = new Cadence(scenario.tickRate(), serial);
         periodNs = cadence.periodNs();
+        heapBytes = HeapEstimate.bytes(scenario);
         mailbox = new Mailbox(() -> lodging.loop().wake(this));
         door = new BackendDoor(scenario, mailbox, lodging.requests());
         status = new BattleStatus(id, scenario.name(), State.WAITING, 0, 0, 0, null);
@@ -130,6 +133,11 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
 
     Census census() {
         return census;
+    }
+
+    /** An estimate. Any thread may call this. */
+    long heapBytes() {
+        return match == null ? 0 : heapBytes;
     }
 
     long budgetNs() {

@@ -74,7 +74,8 @@ final class Match {
         seating = new Seating(plan.scenario(), noticeboard::post);
         gate = new Gate(id, battle, lodging.journal());
         turnClock = new TurnClock(battle);
-        audience = new Audience(id, battle, seating, new Herald(battle, seating, turnClock), lodging.maxCameraCells());
+        audience = new Audience(
+                id, battle, seating, new Herald(battle, seating, turnClock, cadence.pace()), lodging.maxCameraCells());
         Vocabulary vocabulary = new Vocabulary(plan.scenario());
         Signals signals = new Signals(seating, audience, vocabulary, lodging);
         CommandClerk clerk = new CommandClerk(battle, seating, gate, signals, vocabulary);

@@ -6,8 +6,8 @@ import java.util.NavigableSet;
 import java.util.Queue;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs many battles on one thread, earliest deadline first. The work is apart from the thread, and the clock is passed
@@ -26,6 +26,7 @@ final class TickLoop {
     /** The serial number orders jobs that are due at the same time. */
     private record Entry(Job job, long dueNs, long serial) {}
 
+    final Workload workload = new Workload();
     private final LongSupplier clock;
     private final Runnable wakeThread;
     private final Courier courier = new Courier();
@@ -35,7 +36,7 @@ final class TickLoop {
     /** So that waking one battle does not visit the many that rest until their turn clocks run out. */
     private final IdentityHashMap<Job, Entry> entries = new IdentityHashMap<>();
 
-    private final AtomicLong busyNs = new AtomicLong();
+    private volatile @Nullable Thread runner;
     private long serials;
 
     TickLoop(LongSupplier clock, Runnable wakeThread) {
@@ -50,7 +51,13 @@ final class TickLoop {
     }
 
     long busyNs() {
-        return busyNs.get();
+        return workload.totalNs();
+    }
+
+    /** Where the loop's thread is. Any thread may call this. */
+    StackTraceElement[] stackTrace() {
+        Thread thread = runner;
+        return thread == null ? new StackTraceElement[0] : thread.getStackTrace();
     }
 
     /** Runs the most urgent job, if one is due. Returns when the loop next has work, which may be now or {@link #NEVER}. */
@@ -61,9 +68,11 @@ final class TickLoop {
         long startNs = clock.getAsLong();
         if (firstDueNs() <= startNs) {
             Job job = agenda.first().job();
+            runner = Thread.currentThread();
+            workload.begin(startNs);
             job.run(courier);
             schedule(job);
-            busyNs.addAndGet(clock.getAsLong() - startNs);
+            workload.end(clock.getAsLong());
         }
         return firstDueNs();
     }

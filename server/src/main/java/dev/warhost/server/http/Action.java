@@ -10,4 +10,9 @@ interface Action {
     default int maxBodyBytes() {
         return 1024;
     }
+
+    /** The detail of the refusal of a longer body. */
+    default String refuseBody() {
+        return "this route takes a body of at most " + maxBodyBytes() + " bytes";
+    }
 }

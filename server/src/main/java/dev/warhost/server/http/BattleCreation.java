@@ -7,6 +7,9 @@ import dev.warhost.server.content.Library;
 import dev.warhost.server.hosting.BattleHandle;
 import dev.warhost.server.hosting.BattleStatus;
 import dev.warhost.server.hosting.Host;
+import dev.warhost.server.limits.Limit;
+import dev.warhost.server.limits.Limiter;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponseStatus;
@@ -22,13 +25,16 @@ final class BattleCreation implements AutoCloseable {
     private final Host host;
     private final Library library;
     private final Tickets tickets;
+    private final Limiter limiter;
     private final IdempotencyKeys<String> keys = new IdempotencyKeys<>();
-    private final Workers builders = new Workers("warhost-build", THREADS, MAX_WAITING);
+    private final Workers builders;
 
-    BattleCreation(Host host, Library library, Tickets tickets) {
+    BattleCreation(Host host, Library library, Tickets tickets, Limiter limiter, MeterRegistry registry) {
         this.host = host;
         this.library = library;
         this.tickets = tickets;
+        this.limiter = limiter;
+        builders = new Workers("build", THREADS, MAX_WAITING, registry);
     }
 
     Action accept(HttpRequest head, Origin origin) {
@@ -51,7 +57,12 @@ final class BattleCreation implements AutoCloseable {
 
             @Override
             public int maxBodyBytes() {
-                return Library.MAX_SCENARIO_BYTES;
+                return limiter.get(Limit.SCENARIO_BYTES);
+            }
+
+            @Override
+            public String refuseBody() {
+                return limiter.hit(Limit.SCENARIO_BYTES) + " (" + Limit.SCENARIO_BYTES.option() + ")";
             }
         };
     }

@@ -5,10 +5,9 @@ import dev.warhost.server.content.CommandReader;
 import dev.warhost.server.hosting.BattleHandle;
 import dev.warhost.server.hosting.CommandRefusal;
 import dev.warhost.server.hosting.Receipt;
-import io.netty.handler.codec.http.HttpHeaderNames;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponseStatus;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
@@ -21,10 +20,11 @@ final class BattleSteering implements AutoCloseable {
     private final IdempotencyKeys<Receipt> keys = new IdempotencyKeys<>();
 
     /** One thread, so that commands reach a battle in the order in which they came. */
-    private final Workers reader = new Workers("warhost-steer", 1, MAX_WAITING);
+    private final Workers reader;
 
-    BattleSteering(Tickets tickets) {
+    BattleSteering(Tickets tickets, MeterRegistry registry) {
         this.tickets = tickets;
+        reader = new Workers("steer", 1, MAX_WAITING, registry);
     }
 
     Action accept(HttpRequest head, BattleHandle battle) {
@@ -67,9 +67,7 @@ final class BattleSteering implements AutoCloseable {
         String detail = String.valueOf(refusal.getMessage());
         return switch (refusal.reason()) {
             case CONFLICT -> new HttpProblem(HttpResponseStatus.CONFLICT, detail);
-            case BUSY ->
-                new HttpProblem(
-                        HttpResponseStatus.SERVICE_UNAVAILABLE, detail, Map.of(HttpHeaderNames.RETRY_AFTER, "1"));
+            case BUSY -> HttpProblem.retryAfter(1, HttpResponseStatus.SERVICE_UNAVAILABLE, detail);
             case FAILED -> new HttpProblem(HttpResponseStatus.INTERNAL_SERVER_ERROR, detail);
         };
     }

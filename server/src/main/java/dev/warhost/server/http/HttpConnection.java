@@ -1,6 +1,10 @@
 package dev.warhost.server.http;
 
+import dev.warhost.protocol.wire.ErrorCode;
 import dev.warhost.server.content.ContentException;
+import dev.warhost.server.limits.BattleRefusedException;
+import dev.warhost.server.limits.Limit;
+import dev.warhost.server.limits.Turnstile;
 import dev.warhost.server.plugins.PluginFailure;
 import dev.warhost.server.socket.LingeringClose;
 import dev.warhost.server.socket.Sockets;
@@ -46,6 +50,12 @@ final class HttpConnection extends ChannelInboundHandlerAdapter {
     /** For a whole request to arrive, and for an answer to be taken. */
     static final Duration PATIENCE = Duration.ofSeconds(60);
 
+    /** The same for a surplus connection, which gets one answer. */
+    static final Duration SURPLUS_PATIENCE = Duration.ofSeconds(2);
+
+    /** Long enough for the tick threads' load to be measured afresh. */
+    private static final int RETRY_SECONDS = 5;
+
     private static final Logger LOG = LoggerFactory.getLogger(HttpConnection.class);
 
     /** A request whose body is still coming. It has no action if it is a WebSocket handshake. */
@@ -53,10 +63,15 @@ final class HttpConnection extends ChannelInboundHandlerAdapter {
         int maxBodyBytes() {
             return action == null ? 0 : action.maxBodyBytes();
         }
+
+        String refuseBody() {
+            return action == null ? "a WebSocket handshake has no body" : action.refuseBody();
+        }
     }
 
     private final Routes routes;
     private final Sockets sockets;
+    private final Turnstile.Pass pass;
     /** What the codec had already read when reading was paused. */
     private final Queue<HttpObject> unread = new ArrayDeque<>();
 
@@ -65,9 +80,10 @@ final class HttpConnection extends ChannelInboundHandlerAdapter {
     private boolean answering;
     private boolean finished;
 
-    HttpConnection(Routes routes, Sockets sockets) {
+    HttpConnection(Routes routes, Sockets sockets, Turnstile.Pass pass) {
         this.routes = routes;
         this.sockets = sockets;
+        this.pass = pass;
     }
 
     @Override
@@ -143,6 +159,15 @@ final class HttpConnection extends ChannelInboundHandlerAdapter {
             }
             action = body -> CompletableFuture.failedFuture(problem);
         }
+        Turnstile.Excess excess = pass.excess();
+        if (excess != null && action != null && !Routes.isOperational(head)) {
+            throw HttpProblem.retryAfter(
+                    RETRY_SECONDS,
+                    excess.limit() == Limit.CONNECTIONS
+                            ? HttpResponseStatus.SERVICE_UNAVAILABLE
+                            : HttpResponseStatus.TOO_MANY_REQUESTS,
+                    excess.rule());
+        }
         Arriving request = new Arriving(head, action, new ByteArrayOutputStream());
         requireRoom(request, length);
         if (HttpUtil.is100ContinueExpected(head)) {
@@ -167,8 +192,14 @@ final class HttpConnection extends ChannelInboundHandlerAdapter {
     }
 
     private void upgrade(ChannelHandlerContext context, HttpRequest head) {
+        pass.dedicate(head.headers().getAll("x-forwarded-for"));
+        Turnstile.Excess excess = pass.excess();
         try {
-            sockets.upgrade(context, head);
+            if (excess == null) {
+                sockets.upgrade(context, head);
+            } else {
+                sockets.turnAway(context, head, ErrorCode.TOO_MANY_CONNECTIONS.closing(excess.rule()));
+            }
         } catch (WebSocketHandshakeException e) {
             throw new HttpProblem(HttpResponseStatus.BAD_REQUEST, String.valueOf(e.getMessage()));
         }
@@ -179,7 +210,7 @@ final class HttpConnection extends ChannelInboundHandlerAdapter {
             return;
         }
         startDeadline(context);
-        boolean keepAlive = HttpUtil.isKeepAlive(head);
+        boolean keepAlive = HttpUtil.isKeepAlive(head) && pass.excess() == null;
         FullHttpResponse response = toResponse(reply);
         HttpUtil.setKeepAlive(response.headers(), head.protocolVersion(), keepAlive);
         context.writeAndFlush(response).addListener((ChannelFutureListener) written -> {
@@ -219,7 +250,11 @@ final class HttpConnection extends ChannelInboundHandlerAdapter {
     }
 
     private void startDeadline(ChannelHandlerContext context) {
-        deadline = context.executor().schedule(() -> giveUp(context), PATIENCE.toNanos(), TimeUnit.NANOSECONDS);
+        deadline = context.executor().schedule(() -> giveUp(context), patience().toNanos(), TimeUnit.NANOSECONDS);
+    }
+
+    private Duration patience() {
+        return pass.excess() == null ? PATIENCE : SURPLUS_PATIENCE;
     }
 
     private void cancelDeadline() {
@@ -232,16 +267,15 @@ final class HttpConnection extends ChannelInboundHandlerAdapter {
         if (arriving == null) {
             context.close();
         } else {
-            String detail = "the request did not arrive whole within " + PATIENCE.toSeconds() + " seconds";
+            String detail =
+                    "the request did not arrive whole within " + patience().toSeconds() + " seconds";
             answerAndClose(context, Reply.problem(HttpResponseStatus.REQUEST_TIMEOUT, detail));
         }
     }
 
     private static void requireRoom(Arriving request, long bodyBytes) {
         if (bodyBytes > request.maxBodyBytes()) {
-            throw new HttpProblem(
-                    HttpResponseStatus.REQUEST_ENTITY_TOO_LARGE,
-                    "this route takes a body of at most " + request.maxBodyBytes() + " bytes");
+            throw new HttpProblem(HttpResponseStatus.REQUEST_ENTITY_TOO_LARGE, request.refuseBody());
         }
     }
 
@@ -262,6 +296,13 @@ final class HttpConnection extends ChannelInboundHandlerAdapter {
         }
         if (cause instanceof ContentException mistake) {
             return Reply.problem(HttpResponseStatus.BAD_REQUEST, String.valueOf(mistake.getMessage()));
+        }
+        if (cause instanceof BattleRefusedException refusal) {
+            String detail = String.valueOf(refusal.getMessage());
+            return refusal.isTemporary()
+                    ? HttpProblem.retryAfter(RETRY_SECONDS, HttpResponseStatus.SERVICE_UNAVAILABLE, detail)
+                            .reply()
+                    : Reply.problem(HttpResponseStatus.UNPROCESSABLE_ENTITY, detail);
         }
         LOG.error("A request failed", cause);
         if (cause instanceof PluginFailure) {

@@ -1,5 +1,6 @@
 package dev.warhost.server.http;
 
+import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import java.util.Map;
 
@@ -18,6 +19,11 @@ final class HttpProblem extends RuntimeException {
         this.status = status;
         this.detail = detail;
         this.headers = headers;
+    }
+
+    /** A refusal that may not last. */
+    static HttpProblem retryAfter(int seconds, HttpResponseStatus status, String detail) {
+        return new HttpProblem(status, detail, Map.of(HttpHeaderNames.RETRY_AFTER, Integer.toString(seconds)));
     }
 
     Reply reply() {

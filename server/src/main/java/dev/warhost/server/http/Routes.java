@@ -5,6 +5,9 @@ import dev.warhost.server.access.Tickets;
 import dev.warhost.server.content.Library;
 import dev.warhost.server.hosting.BattleHandle;
 import dev.warhost.server.hosting.Host;
+import dev.warhost.server.limits.Limiter;
+import dev.warhost.server.limits.TrustedProxies;
+import dev.warhost.server.limits.Turnstile;
 import dev.warhost.server.socket.Sockets;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
@@ -18,6 +21,7 @@ import io.netty.handler.codec.http.QueryStringDecoder;
 import java.net.InetSocketAddress;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -33,6 +37,7 @@ public final class Routes implements AutoCloseable {
     static final String BATTLES_PATH = "/api/battles";
 
     private static final int MAX_WAITING_READS = 1024;
+    private static final Set<String> PROBES = Set.of("/healthz", "/readyz", "/metrics");
     private static final Pattern BATTLE = Pattern.compile(BATTLES_PATH + "/([^/]*)(/tickets|/commands)?");
 
     /**
@@ -41,7 +46,7 @@ public final class Routes implements AutoCloseable {
      * @param publicUrl null to go by each request's {@code Host}
      */
     public record Policy(
-            ApiKey key, boolean metricsNeedKey, @Nullable Origin publicUrl) {}
+            ApiKey key, boolean metricsNeedKey, @Nullable Origin publicUrl, TrustedProxies proxies) {}
 
     private final Policy policy;
     private final Host host;
@@ -49,11 +54,12 @@ public final class Routes implements AutoCloseable {
     private final Tickets tickets;
     private final Sockets sockets;
     private final PrometheusMeterRegistry registry;
+    private final Turnstile turnstile;
     private final BattleCreation creation;
     private final BattleSteering steering;
     private final WebFiles webFiles = new WebFiles();
     /** Apart from the builders, so that a queue of large battles holds up no scrape and no status. */
-    private final Workers readers = new Workers("warhost-read", 1, MAX_WAITING_READS);
+    private final Workers readers;
 
     public Routes(
             Policy policy,
@@ -61,6 +67,7 @@ public final class Routes implements AutoCloseable {
             Library library,
             Tickets tickets,
             Sockets sockets,
+            Limiter limiter,
             PrometheusMeterRegistry registry) {
         this.policy = policy;
         this.host = host;
@@ -68,13 +75,23 @@ public final class Routes implements AutoCloseable {
         this.tickets = tickets;
         this.sockets = sockets;
         this.registry = registry;
-        creation = new BattleCreation(host, library, tickets);
-        steering = new BattleSteering(tickets);
+        turnstile = new Turnstile(limiter, policy.proxies(), registry);
+        readers = new Workers("read", 1, MAX_WAITING_READS, registry);
+        creation = new BattleCreation(host, library, tickets, limiter, registry);
+        steering = new BattleSteering(tickets, registry);
     }
 
     /** Makes a new channel speak HTTP, until it asks for a WebSocket. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Nothing is left to do about a close that fails.
     public void serve(Channel channel) {
-        channel.pipeline().addLast(new HttpServerCodec(), new HttpConnection(this, sockets));
+        Turnstile.Pass pass =
+                turnstile.enter(channel.remoteAddress() instanceof InetSocketAddress peer ? peer.getAddress() : null);
+        if (pass == null) {
+            channel.close();
+            return;
+        }
+        channel.closeFuture().addListener(closed -> pass.leave());
+        channel.pipeline().addLast(new HttpServerCodec(), new HttpConnection(this, sockets, pass));
     }
 
     @Override
@@ -120,12 +137,18 @@ public final class Routes implements AutoCloseable {
         Action page = switch (path) {
             case "/" -> file("/index.html", head);
             case "/api/scenarios" -> onReader(this::scenarios);
-            case "/healthz" -> atOnce(() -> Reply.text("ok\n"));
+            case "/healthz" -> atOnce(this::health);
             case "/readyz" -> atOnce(this::readiness);
             case "/metrics" -> onReader(this::scrape);
             default -> file(path, head);
         };
         return get(head, "GET, HEAD", page);
+    }
+
+    /** Whether a request is an operator's, and so is served even when there are too many connections. */
+    static boolean isOperational(HttpRequest head) {
+        String path = new QueryStringDecoder(head.uri()).rawPath();
+        return path.startsWith("/api/") || PROBES.contains(path);
     }
 
     void countError(HttpResponseStatus status) {
@@ -199,7 +222,13 @@ public final class Routes implements AutoCloseable {
     private Reply readiness() {
         return sockets.shuttingDown()
                 ? Reply.problem(HttpResponseStatus.SERVICE_UNAVAILABLE, "the server is shutting down")
-                : Reply.text("ok\n");
+                : health();
+    }
+
+    private Reply health() {
+        return host.trouble()
+                .map(trouble -> Reply.problem(HttpResponseStatus.SERVICE_UNAVAILABLE, trouble))
+                .orElseGet(() -> Reply.text("ok\n"));
     }
 
     private Reply scrape() {

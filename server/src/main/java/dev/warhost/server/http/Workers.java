@@ -1,9 +1,9 @@
 package dev.warhost.server.http;
 
-import io.netty.handler.codec.http.HttpHeaderNames;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.util.concurrent.DefaultThreadFactory;
-import java.util.Map;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
@@ -14,14 +14,18 @@ import java.util.concurrent.TimeUnit;
 final class Workers implements Executor, AutoCloseable {
     private final ThreadPoolExecutor pool;
 
-    Workers(String name, int threads, int queueLength) {
+    Workers(String name, int threads, int queueLength, MeterRegistry registry) {
         pool = new ThreadPoolExecutor(
                 threads,
                 threads,
                 0,
                 TimeUnit.SECONDS,
                 new ArrayBlockingQueue<>(queueLength),
-                new DefaultThreadFactory(name, true));
+                new DefaultThreadFactory("warhost-" + name, true));
+        Gauge.builder("warhost.waiting.requests", pool.getQueue()::size)
+                .description("HTTP requests that wait for a worker")
+                .tag("queue", name)
+                .register(registry);
     }
 
     @Override
@@ -29,10 +33,10 @@ final class Workers implements Executor, AutoCloseable {
         try {
             pool.execute(work);
         } catch (RejectedExecutionException e) {
-            throw new HttpProblem(
+            throw HttpProblem.retryAfter(
+                    1,
                     HttpResponseStatus.SERVICE_UNAVAILABLE,
-                    "too many requests like this one are waiting; try again shortly",
-                    Map.of(HttpHeaderNames.RETRY_AFTER, "1"));
+                    "too many requests like this one are waiting; try again shortly");
         }
     }
 

@@ -8,6 +8,7 @@ import dev.warhost.server.hosting.BattleHost;
 import dev.warhost.server.hosting.Host;
 import dev.warhost.server.http.Origin;
 import dev.warhost.server.http.Routes;
+import dev.warhost.server.limits.Limiter;
 import dev.warhost.server.socket.LingeringClose;
 import dev.warhost.server.socket.Sockets;
 import io.micrometer.core.instrument.Meter;
@@ -67,8 +68,8 @@ public final class Server implements AutoCloseable {
     private <H extends Host & AutoCloseable> Server(
             ServerSettings settings, HostStarter<H> hostStarter, Deque<AutoCloseable> started) throws IOException {
         newestFirst = started;
-        Routes.Policy policy =
-                new Routes.Policy(new ApiKey(settings.apiKey()), settings.metricsNeedKey(), settings.publicUrl());
+        Routes.Policy policy = new Routes.Policy(
+                new ApiKey(settings.apiKey()), settings.metricsNeedKey(), settings.publicUrl(), settings.proxies());
         tickets = new Tickets(settings.ticketSecret(), InstantSource.system());
         library = new Library(settings.contentFolder(), settings.plugins());
         List<BattlePlan> plans = settings.scenarios().stream().map(this::open).toList();
@@ -76,13 +77,14 @@ public final class Server implements AutoCloseable {
         registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
         started.push(registry::close);
         started.push(watchJvm(registry));
-        H battles = hostStarter.start(settings.tickThreads(), settings.maxCameraCells(), registry);
+        Limiter limiter = new Limiter(settings.limits(), registry);
+        H battles = hostStarter.start(settings.tickThreads(), limiter, registry);
         host = battles;
         started.push(battles);
         plans.forEach(host::create);
 
-        Sockets sockets = new Sockets(host, tickets, settings.maxCameraCells(), registry);
-        Routes routes = new Routes(policy, host, library, tickets, sockets, registry);
+        Sockets sockets = new Sockets(host, tickets, limiter, registry);
+        Routes routes = new Routes(policy, host, library, tickets, sockets, limiter, registry);
         started.push(routes);
         Listener listener = new Listener(settings.address(), routes::serve);
         // Tick threads hand work to the event loops for as long as they run, so the loops stop last.

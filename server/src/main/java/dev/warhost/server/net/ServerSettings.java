@@ -1,6 +1,8 @@
 package dev.warhost.server.net;
 
 import dev.warhost.server.http.Origin;
+import dev.warhost.server.limits.LimitSettings;
+import dev.warhost.server.limits.TrustedProxies;
 import dev.warhost.server.plugins.Plugins;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -24,9 +26,8 @@ public record ServerSettings(
         Plugins plugins,
         List<String> scenarios,
         int tickThreads,
-        int maxCameraCells) {
-    public static final int DEFAULT_MAX_CAMERA_CELLS = 128;
-
+        LimitSettings limits,
+        TrustedProxies proxies) {
     /** A server for the same process: on a free loopback port, with one tick thread and no battle. */
     public static ServerSettings onLoopback(String apiKey, String ticketSecret, @Nullable Path contentFolder) {
         InetSocketAddress address = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
@@ -40,7 +41,8 @@ public record ServerSettings(
                 Plugins.NONE,
                 List.of(),
                 1,
-                DEFAULT_MAX_CAMERA_CELLS);
+                LimitSettings.DEFAULTS,
+                TrustedProxies.NONE);
     }
 
     boolean metricsNeedKey() {

@@ -10,23 +10,25 @@ import dev.warhost.server.hosting.BattleHandle;
 import dev.warhost.server.hosting.BattleHandle.SeatName;
 import dev.warhost.server.hosting.Host;
 import dev.warhost.server.hosting.Session;
+import dev.warhost.server.limits.Limit;
+import dev.warhost.server.limits.Limiter;
 import dev.warhost.server.replication.Link;
 
 /** Decides who joins which battle, and how much of it a camera may cover. Any event loop may call it. */
 final class Admission {
     private final Host host;
     private final Tickets tickets;
-    private final int maxCameraCells;
+    private final Limiter limiter;
 
-    Admission(Host host, Tickets tickets, int maxCameraCells) {
+    Admission(Host host, Tickets tickets, Limiter limiter) {
         this.host = host;
         this.tickets = tickets;
-        this.maxCameraCells = maxCameraCells;
+        this.limiter = limiter;
     }
 
     Session admit(Hello hello, Link link) throws Refusal {
         if (hello.camera() != null && !allows(hello.camera())) {
-            throw new Refusal(ErrorCode.BAD_HELLO, cameraRule());
+            throw new Refusal(ErrorCode.BAD_HELLO, limiter.hit(Limit.CAMERA));
         }
         Ticket ticket = verified(hello.ticket());
         BattleHandle battle = host.find(ticket.battle())
@@ -45,11 +47,7 @@ final class Admission {
     }
 
     boolean allows(Camera camera) {
-        return camera.width() <= maxCameraCells && camera.height() <= maxCameraCells;
-    }
-
-    String cameraRule() {
-        return "a camera may be at most " + maxCameraCells + " by " + maxCameraCells + " cells";
+        return Math.max(camera.width(), camera.height()) <= limiter.get(Limit.CAMERA);
     }
 
     private Ticket verified(String ticket) throws Refusal {

@@ -61,6 +61,10 @@ final class Backlog {
         }
     }
 
+    long frameBytes() {
+        return frameBytes;
+    }
+
     int texts() {
         return texts;
     }

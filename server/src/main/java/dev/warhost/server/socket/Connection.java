@@ -5,10 +5,15 @@ import dev.warhost.protocol.message.ClientMessage.Ack;
 import dev.warhost.protocol.message.ClientMessage.Camera;
 import dev.warhost.protocol.message.ClientMessage.Command;
 import dev.warhost.protocol.message.ClientMessage.Hello;
+import dev.warhost.protocol.message.ServerMessage.Fault;
+import dev.warhost.protocol.wire.Answers;
 import dev.warhost.protocol.wire.BadMessageException;
 import dev.warhost.protocol.wire.ClientMessages;
 import dev.warhost.protocol.wire.ErrorCode;
 import dev.warhost.server.hosting.Session;
+import dev.warhost.server.limits.Limit;
+import dev.warhost.server.limits.Limiter;
+import dev.warhost.server.limits.TokenBucket;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
@@ -21,34 +26,39 @@ import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import io.netty.util.ReferenceCountUtil;
 import io.netty.util.concurrent.Ticker;
 import java.io.IOException;
-import java.time.Duration;
+import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The incoming half of a connection: limits, decodes and passes on what one client sends. Its event loop calls it. */
 final class Connection extends ChannelInboundHandlerAdapter {
-    static final Duration HELLO_LIMIT = Duration.ofSeconds(10);
-
     private static final Logger LOG = LoggerFactory.getLogger(Connection.class);
 
     private final Admission admission;
+    private final Limiter limiter;
     private final SocketMetrics metrics;
     private final Ticker clock;
     private final long openedNs;
-    private final RateLimit rate;
-    private final Fragments fragments = new Fragments();
+    private final MessageRate rate;
+    private final TokenBucket queries;
+    private final CameraBrake cameraBrake;
+    private final Fragments fragments;
 
     @SuppressWarnings("NullAway.Init") // Set on joining the pipeline, before any event.
     private SocketLink link;
 
     private long acknowledged;
 
-    Connection(Admission admission, SocketMetrics metrics, Ticker clock) {
+    Connection(Admission admission, Limiter limiter, SocketMetrics metrics, Ticker clock) {
         this.admission = admission;
+        this.limiter = limiter;
         this.metrics = metrics;
         this.clock = clock;
         openedNs = clock.nanoTime();
-        rate = new RateLimit(openedNs);
+        rate = new MessageRate(limiter, openedNs);
+        queries = limiter.bucket(Limit.QUERY_RATE, openedNs);
+        cameraBrake = new CameraBrake(limiter, openedNs);
+        fragments = new Fragments(limiter);
     }
 
     @Override
@@ -89,7 +99,7 @@ final class Connection extends ChannelInboundHandlerAdapter {
         } else if (cause instanceof CorruptedWebSocketFrameException corrupt) {
             link.closeNow(
                     corrupt.closeStatus().equals(WebSocketCloseStatus.MESSAGE_TOO_BIG)
-                            ? Fragments.tooLarge().fault
+                            ? fragments.tooLarge().fault
                             : ErrorCode.BAD_MESSAGE.closing("not a valid WebSocket frame: " + corrupt.getMessage()));
         } else {
             LOG.error("Closing a connection after a failure", cause);
@@ -98,11 +108,25 @@ final class Connection extends ChannelInboundHandlerAdapter {
     }
 
     void poll(long nowNs) {
-        if (link.session() != null) {
+        Session session = link.session();
+        if (session != null) {
+            moveCamera(session, nowNs);
             link.poll(nowNs);
-        } else if (!link.closed() && nowNs - openedNs >= HELLO_LIMIT.toNanos()) {
-            link.closeNow(ErrorCode.HELLO_TIMEOUT.closing("no hello within " + HELLO_LIMIT.toSeconds() + " seconds"));
+        } else if (!link.closed() && nowNs - openedNs >= TimeUnit.SECONDS.toNanos(limiter.get(Limit.HELLO_SECONDS))) {
+            link.closeNow(ErrorCode.HELLO_TIMEOUT.closing(limiter.hit(Limit.HELLO_SECONDS)));
         }
+    }
+
+    boolean awaitsHello() {
+        return link.session() == null && !link.closed();
+    }
+
+    long backlogBytes() {
+        return link.backlogBytes();
+    }
+
+    void turnAway(Fault fault) {
+        link.closeNow(fault);
     }
 
     void shutDown() {
@@ -136,9 +160,18 @@ final class Connection extends ChannelInboundHandlerAdapter {
         }
     }
 
-    private static Hello hello(byte[] json) throws Refusal {
+    private ClientMessage decode(byte[] json) throws BadMessageException {
         try {
-            if (ClientMessages.decode(json, json.length) instanceof Hello hello) {
+            return ClientMessages.decode(json, json.length, limiter.get(Limit.NESTING));
+        } catch (BadMessageException.TooDeep e) {
+            limiter.hit(Limit.NESTING);
+            throw e;
+        }
+    }
+
+    private Hello hello(byte[] json) throws Refusal {
+        try {
+            if (decode(json) instanceof Hello hello) {
                 return hello;
             }
             throw new Refusal(ErrorCode.BAD_HELLO, "the first message must be a hello");
@@ -156,27 +189,60 @@ final class Connection extends ChannelInboundHandlerAdapter {
     private void obey(Session session, byte[] json, long nowNs) throws Refusal {
         ClientMessage message;
         try {
-            message = ClientMessages.decode(json, json.length);
+            message = decode(json);
         } catch (BadMessageException e) {
             link.complain(ErrorCode.BAD_MESSAGE.fault(e.getMessage()));
             return;
         }
         if (message instanceof Camera camera) {
-            if (admission.allows(camera)) {
-                session.look(camera);
-            } else {
-                link.complain(ErrorCode.BAD_CAMERA.fault(admission.cameraRule()));
-            }
+            look(session, camera, nowNs);
         } else if (message instanceof ClientMessage.Subscribe wanted) {
             session.subscribe(wanted);
         } else if (message instanceof Ack ack) {
             acknowledge(ack.received(), nowNs);
         } else if (message instanceof Command command) {
-            requireTaken(session.submit(command));
+            submit(session, command);
         } else if (message instanceof ClientMessage.Query query) {
-            requireTaken(session.ask(query));
+            ask(session, query, nowNs);
         } else {
             link.complain(ErrorCode.BAD_MESSAGE.fault("a connection says hello only once"));
+        }
+    }
+
+    private void look(Session session, Camera camera, long nowNs) {
+        if (!admission.allows(camera)) {
+            link.complain(ErrorCode.BAD_CAMERA.fault(limiter.hit(Limit.CAMERA)));
+            return;
+        }
+        boolean wasHolding = cameraBrake.isHolding();
+        cameraBrake.want(camera);
+        moveCamera(session, nowNs);
+        if (cameraBrake.isHolding() && !wasHolding) {
+            link.complain(ErrorCode.CAMERA_LIMITED.fault(
+                    limiter.hit(Limit.CAMERA_JUMPS) + "; the latest camera will take effect shortly"));
+        }
+    }
+
+    private void moveCamera(Session session, long nowNs) {
+        Camera released = cameraBrake.release(nowNs);
+        if (released != null) {
+            session.look(released);
+        }
+    }
+
+    private void submit(Session session, Command command) throws Refusal {
+        if (command instanceof ClientMessage.Order order && order.units().size() > limiter.get(Limit.ORDER_UNITS)) {
+            link.answer(ErrorCode.ORDER_TOO_LARGE.refuse(order.seq(), limiter.hit(Limit.ORDER_UNITS)));
+        } else {
+            requireTaken(session.submit(command));
+        }
+    }
+
+    private void ask(Session session, ClientMessage.Query query, long nowNs) throws Refusal {
+        if (queries.take(1, nowNs)) {
+            requireTaken(session.ask(query));
+        } else {
+            link.answer(Answers.refusal(query, ErrorCode.QUERY_LIMITED, limiter.hit(Limit.QUERY_RATE)));
         }
     }
 

@@ -1,7 +1,8 @@
 package dev.warhost.server.socket;
 
 import dev.warhost.protocol.wire.ErrorCode;
-import dev.warhost.protocol.wire.Limits;
+import dev.warhost.server.limits.Limit;
+import dev.warhost.server.limits.Limiter;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import java.io.ByteArrayOutputStream;
@@ -9,11 +10,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Joins WebSocket frames into messages. The decoder has checked their order. */
 final class Fragments {
+    private final Limiter limiter;
     private @Nullable ByteArrayOutputStream earlier;
 
-    static Refusal tooLarge() {
-        return new Refusal(
-                ErrorCode.TOO_LARGE, "a message may have at most " + Limits.MAX_CLIENT_MESSAGE_BYTES + " bytes");
+    Fragments(Limiter limiter) {
+        this.limiter = limiter;
+    }
+
+    Refusal tooLarge() {
+        return new Refusal(ErrorCode.TOO_LARGE, limiter.hit(Limit.MESSAGE_BYTES));
     }
 
     /** Returns the message that this frame completes, or null if more is to come. */
@@ -23,7 +28,7 @@ final class Fragments {
             return payload;
         }
         ByteArrayOutputStream message = earlier != null ? earlier : new ByteArrayOutputStream();
-        if (message.size() + payload.length > Limits.MAX_CLIENT_MESSAGE_BYTES) {
+        if (message.size() + payload.length > limiter.get(Limit.MESSAGE_BYTES)) {
             throw tooLarge();
         }
         message.writeBytes(payload);

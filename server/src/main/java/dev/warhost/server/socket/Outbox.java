@@ -165,6 +165,11 @@ public final class Outbox {
         return backlog.texts() > MAX_WAITING_TEXTS || (nowNs - progressNs > MAX_STALL_NS && waitingForClient());
     }
 
+    /** The frames that have not begun to leave. */
+    long backlogBytes() {
+        return backlog.frameBytes();
+    }
+
     /** Frees what waits, and whatever is sent from now on. */
     public void close() {
         closed = true;

@@ -163,6 +163,16 @@ final class SocketLink implements Link, Outbox.Sink {
         }
     }
 
+    /** Refuses a request that the battle never hears of. */
+    void answer(ServerMessage.Result refusal) {
+        outbox.send(ServerMessages.encode(refusal));
+        deliver();
+    }
+
+    long backlogBytes() {
+        return outbox.backlogBytes();
+    }
+
     /** On a stalled socket only the latest ping is answered, as RFC 6455 allows. */
     void pong(byte[] payload) {
         owedPong = payload;

@@ -5,8 +5,13 @@ import dev.warhost.protocol.wire.ErrorCode;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.netty.buffer.PooledByteBufAllocator;
+import io.netty.channel.EventLoop;
 import java.util.EnumSet;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ToLongFunction;
 
 /** What the sockets report. Any event loop may call it. */
 final class SocketMetrics {
@@ -14,6 +19,10 @@ final class SocketMetrics {
     private final Counter sentBytes;
     private final Counter stalls;
     private final AtomicInteger stoppedClients = new AtomicInteger();
+    private final Map<EventLoop, Tally> tallies = new ConcurrentHashMap<>();
+
+    /** What one event loop found when it last polled its connections. */
+    record Tally(int awaitingHello, long backlogBytes) {}
 
     SocketMetrics(MeterRegistry registry) {
         this.registry = registry;
@@ -26,6 +35,17 @@ final class SocketMetrics {
                 .register(registry);
         Gauge.builder("warhost.stopped.clients", stoppedClients::get)
                 .description("Clients whose frames are stopped until they drain")
+                .register(registry);
+        Gauge.builder("warhost.greeting.clients", () -> sumOf(Tally::awaitingHello))
+                .description("WebSockets that have yet to say hello")
+                .register(registry);
+        Gauge.builder("warhost.client.backlog", () -> sumOf(Tally::backlogBytes))
+                .baseUnit("bytes")
+                .description("Frames that wait for their clients to take them")
+                .register(registry);
+        Gauge.builder("warhost.socket.memory", PooledByteBufAllocator.DEFAULT.metric()::usedDirectMemory)
+                .baseUnit("bytes")
+                .description("Direct memory in the pool of buffers for sockets")
                 .register(registry);
         // A series that starts at 0 shows its first step in a rate.
         EnumSet.range(ErrorCode.BAD_MESSAGE, ErrorCode.SHUTTING_DOWN).forEach(code -> errors(code.code()));
@@ -46,6 +66,14 @@ final class SocketMetrics {
 
     void error(ServerMessage.Fault fault) {
         errors(fault.code()).increment();
+    }
+
+    void polled(EventLoop loop, Tally tally) {
+        tallies.put(loop, tally);
+    }
+
+    private long sumOf(ToLongFunction<Tally> figure) {
+        return tallies.values().stream().mapToLong(figure).sum();
     }
 
     private Counter errors(String code) {

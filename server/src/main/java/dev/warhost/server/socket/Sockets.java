@@ -1,8 +1,10 @@
 package dev.warhost.server.socket;
 
-import dev.warhost.protocol.wire.Limits;
+import dev.warhost.protocol.message.ServerMessage.Fault;
 import dev.warhost.server.access.Tickets;
 import dev.warhost.server.hosting.Host;
+import dev.warhost.server.limits.Limit;
+import dev.warhost.server.limits.Limiter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
@@ -29,19 +31,21 @@ import java.util.concurrent.TimeUnit;
 public final class Sockets {
     static final long POLL_MS = 200;
 
-    private static final WebSocketDecoderConfig DECODING = WebSocketDecoderConfig.newBuilder()
-            .maxFramePayloadLength(Limits.MAX_CLIENT_MESSAGE_BYTES)
-            // The connection closes by itself, after an error message.
-            .closeOnProtocolViolation(false)
-            .build();
-
+    private final Limiter limiter;
+    private final WebSocketDecoderConfig decoding;
     private final Admission admission;
     private final SocketMetrics metrics;
     private final Map<EventLoop, Map<Channel, Connection>> byLoop = new ConcurrentHashMap<>();
     private volatile boolean shuttingDown;
 
-    public Sockets(Host host, Tickets tickets, int maxCameraCells, MeterRegistry registry) {
-        admission = new Admission(host, tickets, maxCameraCells);
+    public Sockets(Host host, Tickets tickets, Limiter limiter, MeterRegistry registry) {
+        this.limiter = limiter;
+        decoding = WebSocketDecoderConfig.newBuilder()
+                .maxFramePayloadLength(limiter.get(Limit.MESSAGE_BYTES))
+                // The connection closes by itself, after an error message.
+                .closeOnProtocolViolation(false)
+                .build();
+        admission = new Admission(host, tickets, limiter);
         metrics = new SocketMetrics(registry);
     }
 
@@ -50,8 +54,20 @@ public final class Sockets {
      *
      * @throws WebSocketHandshakeException if the request is not a handshake; the channel is then as it was
      */
-    @SuppressWarnings("FutureReturnValueIgnored") // A failed write closes the channel.
     public void upgrade(ChannelHandlerContext httpHandler, HttpRequest head) {
+        Connection connection = open(httpHandler, head);
+        if (shuttingDown) {
+            connection.shutDown();
+        }
+    }
+
+    /** Upgrades only to say why it closes, as most clients cannot read a refused handshake. */
+    public void turnAway(ChannelHandlerContext httpHandler, HttpRequest head, Fault reason) {
+        open(httpHandler, head).turnAway(reason);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // A failed write closes the channel.
+    private Connection open(ChannelHandlerContext httpHandler, HttpRequest head) {
         Channel channel = httpHandler.channel();
         FullHttpRequest request = new DefaultFullHttpRequest(
                 head.protocolVersion(),
@@ -61,17 +77,15 @@ public final class Sockets {
                 head.headers(),
                 EmptyHttpHeaders.INSTANCE);
         Connection connection =
-                new Connection(admission, metrics, channel.eventLoop().ticker());
-        new WebSocketServerHandshaker13(head.uri(), null, DECODING).handshake(channel, request);
+                new Connection(admission, limiter, metrics, channel.eventLoop().ticker());
+        new WebSocketServerHandshaker13(head.uri(), null, decoding).handshake(channel, request);
         channel.pipeline().remove(WebSocketFrameEncoder.class);
         channel.pipeline().replace(httpHandler.handler(), "connection", connection);
 
-        Map<Channel, Connection> neighbours = byLoop.computeIfAbsent(channel.eventLoop(), Sockets::startPolling);
+        Map<Channel, Connection> neighbours = byLoop.computeIfAbsent(channel.eventLoop(), this::startPolling);
         neighbours.put(channel, connection);
         channel.closeFuture().addListener(closed -> neighbours.remove(channel));
-        if (shuttingDown) {
-            connection.shutDown();
-        }
+        return connection;
     }
 
     public boolean shuttingDown() {
@@ -93,21 +107,27 @@ public final class Sockets {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // It runs for as long as the loop does.
-    private static Map<Channel, Connection> startPolling(EventLoop loop) {
+    private Map<Channel, Connection> startPolling(EventLoop loop) {
         Map<Channel, Connection> connections = new ConcurrentHashMap<>();
-        loop.scheduleWithFixedDelay(
-                () -> poll(connections, loop.ticker().nanoTime()), POLL_MS, POLL_MS, TimeUnit.MILLISECONDS);
+        loop.scheduleWithFixedDelay(() -> poll(loop, connections), POLL_MS, POLL_MS, TimeUnit.MILLISECONDS);
         return connections;
     }
 
-    private static void poll(Map<Channel, Connection> connections, long nowNs) {
-        connections.forEach((channel, connection) -> {
+    private void poll(EventLoop loop, Map<Channel, Connection> connections) {
+        long nowNs = loop.ticker().nanoTime();
+        int awaitingHello = 0;
+        long backlogBytes = 0;
+        for (Map.Entry<Channel, Connection> entry : connections.entrySet()) {
+            Connection connection = entry.getValue();
             try {
                 connection.poll(nowNs);
             } catch (RuntimeException e) {
                 // Left to escape, it would end the polling of every connection on this loop.
-                channel.pipeline().fireExceptionCaught(e);
+                entry.getKey().pipeline().fireExceptionCaught(e);
             }
-        });
+            awaitingHello += connection.awaitsHello() ? 1 : 0;
+            backlogBytes += connection.backlogBytes();
+        }
+        metrics.polled(loop, new SocketMetrics.Tally(awaitingHello, backlogBytes));
     }
 }

@@ -199,7 +199,7 @@ class ServeCommandTest {
 
     /** Stops the server as soon as it has printed its greeting. */
     private int serve(String... args) {
-        HostStarter<FakeHost> starter = (threads, maxCamera, registry) -> {
+        HostStarter<FakeHost> starter = (threads, limiter, registry) -> {
             tickThreads = threads;
             return host;
         };

@@ -4,6 +4,8 @@ import dev.warhost.api.Plugin;
 import dev.warhost.protocol.message.ClientMessage;
 import dev.warhost.protocol.message.Encoding;
 import dev.warhost.server.content.Library;
+import dev.warhost.server.limits.LimitSettings;
+import dev.warhost.server.limits.Limiter;
 import dev.warhost.server.plugins.Plugins;
 import dev.warhost.server.recording.Input;
 import dev.warhost.sim.units.Units;
@@ -25,7 +27,7 @@ final class Table {
     final BattleHost host = new BattleHost(
             List.of(loop),
             () -> this.nowNs,
-            128,
+            new Limiter(LimitSettings.DEFAULTS, registry),
             registry,
             (id, played, input) -> journal.add(new Entry(played.tick(), input)),
             () -> {});

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.warhost.server.access.ApiKey;
 import dev.warhost.server.access.Tickets;
 import dev.warhost.server.content.Library;
+import dev.warhost.server.limits.LimitSettings;
+import dev.warhost.server.limits.Limiter;
+import dev.warhost.server.limits.TrustedProxies;
 import dev.warhost.server.socket.FakeHost;
 import dev.warhost.server.socket.RawFrames;
 import dev.warhost.server.socket.Sockets;
@@ -30,13 +33,15 @@ class HttpConnectionTest {
     private final FakeHost host = new FakeHost();
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     private final Tickets tickets = new Tickets("s".repeat(32), InstantSource.system());
-    private final Sockets sockets = new Sockets(host, tickets, 128, registry);
+    private final Limiter limiter = new Limiter(LimitSettings.DEFAULTS, registry);
+    private final Sockets sockets = new Sockets(host, tickets, limiter, registry);
     private final Routes routes = new Routes(
-            new Routes.Policy(new ApiKey("key"), true, Origin.parse("http://localhost")),
+            new Routes.Policy(new ApiKey("key"), true, Origin.parse("http://localhost"), TrustedProxies.NONE),
             host,
             new Library(null),
             tickets,
             sockets,
+            limiter,
             registry);
     private final EmbeddedChannel channel = new EmbeddedChannel();
 

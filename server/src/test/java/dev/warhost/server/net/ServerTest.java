@@ -2,6 +2,8 @@ package dev.warhost.server.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.warhost.server.limits.LimitSettings;
+import dev.warhost.server.limits.TrustedProxies;
 import dev.warhost.server.plugins.Plugins;
 import dev.warhost.server.replication.Link;
 import dev.warhost.server.socket.FakeHost;
@@ -34,7 +36,7 @@ class ServerTest {
     @BeforeEach
     void join() throws Exception {
         server = Server.start(
-                ServerSettings.onLoopback("key", "s".repeat(32), null), (threads, maxCamera, registry) -> host);
+                ServerSettings.onLoopback("key", "s".repeat(32), null), (threads, limiter, registry) -> host);
         socket.setSoTimeout(30_000);
         socket.setReceiveBufferSize(64 * 1024);
         socket.connect(server.address());
@@ -118,7 +120,8 @@ class ServerTest {
                 Plugins.NONE,
                 List.of(),
                 1,
-                1);
+                LimitSettings.DEFAULTS,
+                TrustedProxies.NONE);
         assertThat(settings.metricsNeedKey()).isEqualTo(needed);
         assertThat(settings.toString()).doesNotContain("sesame");
     }

@@ -15,6 +15,9 @@ import dev.warhost.protocol.message.ClientMessage.Ready;
 import dev.warhost.protocol.wire.ErrorCode;
 import dev.warhost.protocol.wire.Limits;
 import dev.warhost.server.access.Tickets;
+import dev.warhost.server.limits.Limit;
+import dev.warhost.server.limits.LimitSettings;
+import dev.warhost.server.limits.Limiter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.netty.buffer.ByteBuf;
@@ -52,13 +55,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ConnectionTest {
     private static final String CAMERA = "{'type':'camera','x':1,'y':2,'width':64,'height':4}";
+    private static final int BURST = 400;
     private static final Tickets TICKETS = new Tickets("s".repeat(32), InstantSource.fixed(Instant.EPOCH));
 
     private final FakeHost host = new FakeHost();
     private final String battle = host.add("Ford").id();
     private final String ticket = TICKETS.forSeat(battle, "ann", "red");
     private final MeterRegistry registry = new SimpleMeterRegistry();
-    private final Sockets sockets = new Sockets(host, TICKETS, 64, registry);
+    private final Sockets sockets =
+            new Sockets(host, TICKETS, new Limiter(LimitSettings.DEFAULTS.with(Limit.CAMERA, 64), registry), registry);
     private final EmbeddedChannel channel = new EmbeddedChannel();
     private FakeHost.Guest guest;
 
@@ -205,7 +210,7 @@ class ConnectionTest {
     @Test
     void emptyFragmentsCannotGoOnForEver() {
         send(frame(TEXT, ""));
-        repeat(8 * RateLimit.BURST, frame(0, ""));
+        repeat(8 * BURST, frame(0, ""));
         assertClosedWith("rate-limited true");
     }
 
@@ -220,7 +225,7 @@ class ConnectionTest {
             send(ack(count));
         }
         assertThat(registry.get("warhost.sent").counter().count()).isEqualTo(600 * 16_384);
-        repeat(RateLimit.BURST, ack(600));
+        repeat(BURST, ack(600));
         assertClosedWith("rate-limited true");
     }
 

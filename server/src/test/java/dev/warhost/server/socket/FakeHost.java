@@ -21,6 +21,7 @@ public final class FakeHost implements Host, AutoCloseable {
     public final BlockingQueue<Guest> guests = new LinkedBlockingQueue<>();
     public volatile Runnable whileBuilding = () -> {};
     public volatile boolean closed;
+    public volatile String trouble;
 
     private final List<BattleHandle> battles = new CopyOnWriteArrayList<>();
     private final AtomicInteger lastId = new AtomicInteger();
@@ -49,6 +50,11 @@ public final class FakeHost implements Host, AutoCloseable {
     @Override
     public List<BattleHandle> battles() {
         return List.copyOf(battles);
+    }
+
+    @Override
+    public Optional<String> trouble() {
+        return Optional.ofNullable(trouble);
     }
 
     @Override
