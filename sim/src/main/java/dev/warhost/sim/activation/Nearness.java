@@ -108,8 +108,8 @@ final class Nearness {
     }
 
     void traverse(StateSink sink) {
-        sink.value("longestSight", longestSight);
-        sink.value("longestStride", longestStride);
+        longestSight = sink.value("longestSight", longestSight);
+        longestStride = sink.value("longestStride", longestStride);
         columns.traverse(sink);
     }
 

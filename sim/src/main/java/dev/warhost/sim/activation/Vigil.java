@@ -96,6 +96,9 @@ final class Vigil implements Dormancy {
     @Override
     public void begin() {
         for (int slot = units.alive.first(); slot >= 0; slot = units.alive.after(slot)) {
+            if (units.inside.has(slot)) {
+                continue;
+            }
             sudden.set(slot, nearness.mayRouse(slot));
             if (nearness.maySleep(slot) && !activity.isBusy(slot)) {
                 candidates.remove(slot);
@@ -123,13 +126,29 @@ final class Vigil implements Dormancy {
 
     @Override
     public void traverse(StateSink sink) {
-        sink.section("activation");
-        sink.value("pass", pass);
-        sink.ints("markedUntil", markedUntil, markedUntil.length);
+        if (!sink.derivedSection("activation")) {
+            startAfresh();
+            return;
+        }
+        pass = sink.value("pass", pass);
+        sink.ints("markedUntil", markedUntil);
         columns.traverse(sink);
         nearness.traverse(sink);
         markers.traverse("markers", sink);
         candidates.traverse("candidates", sink);
+    }
+
+    /** Everybody has been loaded awake. Turn play leaves them so until the next pass, as any may be due to play. */
+    private void startAfresh() {
+        units.alive.forEach(slot -> {
+            if (!units.inside.has(slot)) {
+                enrol(slot);
+                disturb(slot);
+            }
+        });
+        if (!inTurns) {
+            begin();
+        }
     }
 
     private void startle() {

@@ -60,8 +60,10 @@ final class Wheel {
     }
 
     void traverse(String name, StateSink sink) {
-        sink.section(name);
-        sink.value("lastFilled", lastFilled);
+        sink.derivedSection(name);
+        size = sink.value("size", size);
+        lastFilled = sink.value("lastFilled", lastFilled);
+        sink.ints("loads", loads);
         columns.traverse(sink);
         spokes.traverse(sink);
     }

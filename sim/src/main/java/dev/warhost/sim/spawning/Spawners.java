@@ -129,7 +129,8 @@ public final class Spawners {
 
     public void traverse(StateSink sink) {
         sink.section("spawners");
-        sink.ints("parents", parents, parents.length);
+        sink.ints("parents", parents);
+        sink.ints("unspentOfTeams", unspentOfTeams);
         columns.traverse(sink);
     }
 

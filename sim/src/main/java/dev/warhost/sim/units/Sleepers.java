@@ -113,7 +113,8 @@ public final class Sleepers {
     }
 
     void traverse(StateSink sink) {
-        sink.section("sleepers");
+        sink.derivedSection("sleepers");
+        count = sink.value("count", count);
         bySlot.traverse(sink);
         byArea.traverse(sink);
         lists.traverse(sink);
