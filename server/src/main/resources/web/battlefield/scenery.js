@@ -11,8 +11,8 @@ import { Stamps } from './stamps.js';
 /** @import { Rect } from '../maths.js' */
 /** @import { Show } from '../show.js' */
 
-/** These looks do not stand on the ground. A moonbeam is nothing but its light. */
-const NOT_STANDING = new Set(['foam', 'moonbeam']);
+/** These looks do not stand on the ground. The last two are nothing but their light. */
+const NOT_STANDING = new Set(['foam', 'moonbeam', 'light']);
 /** How far any stamp reaches from its place. */
 const STAMP_CELLS = 1.5;
 const SURF_MS = 2600;

@@ -1,6 +1,7 @@
 package dev.warhost.server.tiled;
 
 import java.io.StringReader;
+import java.util.MissingResourceException;
 import java.util.function.BiConsumer;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -49,6 +50,10 @@ final class XmlSyntax {
                                     ? 1
                                     : Math.max(1, e.getLocation().getLineNumber())),
                     "not valid XML: " + (cause < 0 ? message : message.substring(cause + BEFORE_CAUSE.length())));
+        } catch (MissingResourceException e) {
+            // The JDK has no wording for this one mistake, and fails while looking for it.
+            throw new TiledException(
+                    source.label(), skippedLines + 1, "not valid XML: its DOCTYPE has a character that XML forbids");
         }
     }
 

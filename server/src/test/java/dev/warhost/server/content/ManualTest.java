@@ -1,5 +1,6 @@
 package dev.warhost.server.content;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warhost.sim.rules.Kind;
@@ -11,26 +12,41 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 /** The reference pages name every key, and their examples work. */
 class ManualTest {
     private static final Path SCENARIOS = Path.of("../docs/scenarios.md");
     private static final Path RULES = Path.of("../docs/rules.md");
     private static final Path HORDES = Path.of("../docs/hordes.md");
+    private static final Path TILED = Path.of("../docs/tiled.md");
 
     @Test
     void everyKeyIsNamed() throws IOException {
-        String prose = (Files.readString(SCENARIOS) + Files.readString(RULES) + Files.readString(HORDES))
+        String prose = (Files.readString(SCENARIOS)
+                        + Files.readString(RULES)
+                        + Files.readString(HORDES)
+                        + Files.readString(TILED))
                 .replaceAll("(?s)```.*?```", "");
         List<String> named = matches("`[^`]+`", prose).stream()
                 .flatMap(code -> matches("[$\\w]+", code).stream())
                 .toList();
 
-        assertThat(ScenarioSchema.generate().findValues("properties"))
+        assertThat(keysAtAnyDepth(ScenarioSchema.generate())).contains("cost").isSubsetOf(named);
+    }
+
+    @Test
+    void theExamplesOfTiledMapsAreRead() throws IOException {
+        Library library = new Library(TiledSamples.FOLDER);
+        assertThat(matches("(?s)(?<=```yaml\n).*?(?=```)", Files.readString(TILED)))
                 .isNotEmpty()
-                .allSatisfy(mapping -> assertThat(mapping.propertyNames()).isSubsetOf(named));
+                .allSatisfy(example -> assertThat(
+                                library.fromRequest(("include: ford.yaml\n" + example).getBytes(UTF_8), true)
+                                        .findings())
+                        .isNotNull());
     }
 
     @Test
@@ -47,6 +63,12 @@ class ManualTest {
 
         assertThat(scenario.kinds()).extracting(Kind::name).contains("archer", "captain", "duellist");
         assertThat(new Playthrough(scenario).finish().winners()).isNotEmpty();
+    }
+
+    private static Stream<String> keysAtAnyDepth(JsonNode schema) {
+        return schema.findValues("properties").stream()
+                .flatMap(mapping -> Stream.concat(
+                        mapping.propertyNames().stream(), mapping.valueStream().flatMap(ManualTest::keysAtAnyDepth)));
     }
 
     private static List<String> matches(String pattern, String text) {
