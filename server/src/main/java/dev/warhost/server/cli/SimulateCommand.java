@@ -160,6 +160,13 @@ final class SimulateCommand implements Runnable {
         named.put("separationChecks", counters.separationChecks);
         named.put("detours", counters.detours);
         named.put("deferredDetours", counters.deferredDetours);
+        named.put("crowdWaits", counters.crowdWaits);
+        named.put("crowdPushes", counters.crowdPushes);
+        named.put("crowdSwaps", counters.crowdSwaps);
+        named.put("crowdReroutes", counters.crowdReroutes);
+        named.put("blockedWalks", counters.blockedWalks);
+        named.put("placeTrades", counters.placeTrades);
+        named.put("unplacedUnits", counters.unplacedUnits);
         named.put("unitSteps", counters.unitSteps);
         Navigator navigator = battle.navigator();
         if (navigator != null) {

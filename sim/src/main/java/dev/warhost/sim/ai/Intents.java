@@ -83,7 +83,7 @@ final class Intents {
                 ? movement.destination(slot) == end
                 : units.distanceTo(slot, end) <= ARRIVED_WITHIN;
         if (!settled) {
-            movement.walkTo(slot, Point.x(place), Point.y(place), 1);
+            movement.walkTo(slot, Point.x(place), Point.y(place));
         }
     }
 }

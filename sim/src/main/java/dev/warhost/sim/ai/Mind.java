@@ -177,7 +177,7 @@ final class Mind {
 
     void walkTo(long point) {
         engagements.disengage(slot);
-        movement.walkTo(slot, Point.x(point), Point.y(point), 1);
+        movement.walkTo(slot, Point.x(point), Point.y(point));
     }
 
     void thenWalkTo(long point) {

@@ -1,5 +1,6 @@
 package dev.warhost.sim.movement;
 
+import dev.warhost.sim.path.Navigator;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.space.SpatialHash;
@@ -35,6 +36,7 @@ final class Detours {
 
     private final Units units;
     private final Terrain terrain;
+    private final Navigator navigator;
     private final Fog fog;
     private final Walks walks;
     private final Counters counters;
@@ -54,9 +56,10 @@ final class Detours {
     private int top;
     private int searchesLeft;
 
-    Detours(Units units, Terrain terrain, Fog fog, Walks walks, Counters counters) {
+    Detours(Units units, Terrain terrain, Navigator navigator, Fog fog, Walks walks, Counters counters) {
         this.units = units;
         this.terrain = terrain;
+        this.navigator = navigator;
         this.fog = fog;
         this.walks = walks;
         this.counters = counters;
@@ -97,7 +100,7 @@ final class Detours {
         counters.detours++;
         left = (Math.floorDiv(units.x[slot] + STEP / 2, STEP) - REACH) * STEP;
         top = (Math.floorDiv(units.y[slot] + STEP / 2, STEP) - REACH) * STEP;
-        closeWalls();
+        closeWalls(slot);
         closeFirmUnits(slot);
 
         int end = floodTowards(slot, heading);
@@ -110,8 +113,9 @@ final class Detours {
     }
 
     void traverse(StateSink sink) {
-        sink.section("detours");
-        columns.traverse(sink);
+        if (sink.derivedSection("detours")) {
+            columns.traverse(sink);
+        }
     }
 
     /** Pulls the flood's way tight, from its start on. A way of too many legs is cut short. */
@@ -132,11 +136,14 @@ final class Detours {
         return packed;
     }
 
-    private void closeWalls() {
+    private void closeWalls(int slot) {
+        boolean large = Walls.isLarge(units.radius[slot]);
         for (int point = 0; point < from.length; point++) {
             boolean onRim =
                     point < SIDE || point >= from.length - SIDE || point % SIDE == 0 || point % SIDE == SIDE - 1;
-            from[point] = !onRim && isRoomy(x(point), y(point)) ? UNREACHED : CLOSED;
+            boolean open =
+                    !onRim && isRoomy(x(point), y(point)) && (!large || navigator.fits(slot, x(point), y(point)));
+            from[point] = open ? UNREACHED : CLOSED;
         }
     }
 

@@ -21,13 +21,6 @@ import dev.warhost.sim.vision.Fog;
  * clients extrapolate. It takes aim again when the leg ends, the ground changes its speed, or another unit pushes it.
  */
 public final class Movement {
-    /** From this size on, a group shares one flow field. */
-    private static final int LARGE_GROUP = 8;
-
-    private static final int ALONE = 0;
-    private static final int SHARED = 1;
-    private static final int TO_BEACON = 2;
-
     /** With {@link #MAX_STEPS}, rounding cannot leave a unit farther than this from its waypoint. */
     private static final int ON_THE_SPOT = Fixed.CELL / 64;
 
@@ -36,10 +29,9 @@ public final class Movement {
     /** The least that still moves a unit on a diagonal, after rounding. */
     private static final int MIN_STEP = 4;
 
-    /** A pushed unit this near a waypoint looks past it, so that a crowd does not fight over one point. */
-    private static final int NEAR = 4 * Fixed.CELL;
+    /** A member of a group that has got nowhere for this long takes any spot within its group's reach for its place. */
+    private static final int SECONDS_UNTIL_SETTLING = 4;
 
-    private static final int LOOK_AHEAD_TICKS = 4;
     private static final OrderEnding[] ENDINGS = OrderEnding.values();
 
     private final Units units;
@@ -50,6 +42,11 @@ public final class Movement {
     private final Walks walks;
     private final Progress progress;
     private final Detours detours;
+    private final Courses courses;
+    private final Ranks ranks;
+    private final Swaps swaps;
+    private final Chokes chokes;
+    private final Formations formations;
     private final Separation separation;
     private final Roughness roughness;
     private final Lookahead lookahead;
@@ -64,8 +61,14 @@ public final class Movement {
         walks = new Walks(units.capacity());
         walkers = new int[units.capacity()];
         progress = new Progress(units, time);
-        detours = new Detours(units, terrain, fog, walks, counters);
-        separation = new Separation(units, terrain, walks, progress, time, counters);
+        detours = new Detours(units, terrain, navigator, fog, walks, counters);
+        courses = new Courses(units, navigator, walks, detours, time);
+        ranks = new Ranks(units);
+        swaps = new Swaps(units, walks, time);
+        chokes = new Chokes(units, navigator, courses, progress, swaps, detours, counters);
+        formations = new Formations(units, terrain, navigator, walks, counters);
+        separation =
+                new Separation(units, new Walls(units, terrain, navigator), walks, swaps, progress, time, counters);
         roughness = new Roughness(field);
         lookahead = new Lookahead(units, terrain, walks, roughness);
         field.watch(new GroundWatch(units, field, walks));
@@ -81,26 +84,42 @@ public final class Movement {
         walks.restless.remove(slot);
     }
 
-    /** Heads for a point on the map, or for the nearest that can be reached, as one of a group that all do. */
-    public void walkTo(int slot, int x, int y, int groupSize) {
-        long destination = navigator.nearestReachable(slot, units.x[slot], units.y[slot], x, y);
-        walks.destinationX[slot] = Point.x(destination);
-        walks.destinationY[slot] = Point.y(destination);
-        walks.makeshift.set(slot, destination != Point.of(x, y));
-        // A packed disc of n units is about the square root of n of their radii wide, each way.
-        walks.slack[slot] = groupSize == 1 ? 0 : units.radius[slot] * (2 + (int) Math.sqrt(groupSize));
-        start(slot, groupSize < LARGE_GROUP ? ALONE : SHARED);
+    public Formations formations() {
+        return formations;
+    }
+
+    /** Heads for a point on the map, or for the nearest that can be reached. */
+    public void walkTo(int slot, int x, int y) {
+        halt(slot, false);
+        courses.setFor(slot, Point.of(x, y), false);
+        start(slot, 1, Station.ANY_PACE);
+    }
+
+    /** Gives a unit its part in a group's move to a goal, for every {@link #march} from now on. */
+    public void enlist(int slot, long goal, Station station) {
+        ranks.enlist(slot, goal, station);
+    }
+
+    /** Heads for its place. If the ways have changed since that was dealt, it heads for the goal itself. */
+    public void march(int slot) {
+        halt(slot, false);
+        courses.setFor(slot, ranks.goal[slot], !ranks.direct.has(slot));
+        if (courses.anchor(slot) == ranks.anchor[slot] && courses.trySetDestination(slot, ranks.place[slot])) {
+            ranks.marching.add(slot);
+        }
+        start(slot, ranks.groupSize[slot], ranks.pace[slot]);
     }
 
     /** Makes the walk just begun end as unreachable, before its first step, if its route is longer than this. */
     public void limitRoute(int slot, int length) {
-        walks.longestRoute[slot] = length;
+        courses.limit(slot, length);
     }
 
     /** Walks a stretch of the way to the nearest of its side's beacons. */
     public void walkToBeacon(int slot) {
-        walks.makeshift.remove(slot);
-        start(slot, TO_BEACON);
+        halt(slot, false);
+        courses.setForBeacon(slot);
+        start(slot, 1, Station.ANY_PACE);
     }
 
     /** Stops without ending a walk in any way that is reported. A planted unit is not pushed aside. */
@@ -109,7 +128,10 @@ public final class Movement {
             walks.walking.remove(slot);
             navigator.cancel(slot);
         }
+        ranks.marching.remove(slot);
+        ranks.settled.remove(slot);
         walks.ended.remove(slot);
+        walks.diverted.remove(slot);
         walks.planted.set(slot, planted);
     }
 
@@ -126,12 +148,22 @@ public final class Movement {
     }
 
     public long destination(int slot) {
-        return Point.of(walks.destinationX[slot], walks.destinationY[slot]);
+        return courses.destination(slot);
+    }
+
+    /** Whether it stands in its group's formation, where a comrade that arrives later may send it on to another place. */
+    public boolean isSettled(int slot) {
+        return ranks.settled.has(slot);
     }
 
     /** The units whose walk ended in the last {@link #step}. */
     public SlotSet ended() {
         return walks.ended;
+    }
+
+    /** The walkers that the last {@link #step} gave another destination, because a way had opened or closed. */
+    public SlotSet diverted() {
+        return walks.diverted;
     }
 
     /** How a unit's last finished walk ended. */
@@ -141,7 +173,10 @@ public final class Movement {
 
     public void step() {
         walks.ended.clear();
+        walks.diverted.clear();
         detours.beginTick();
+        chokes.beginTick();
+        courses.followGround();
         int count = walks.walking.listInto(walkers);
         lookahead.endLegsAtRoughGround();
         for (int i = 0; i < count; i++) {
@@ -160,33 +195,24 @@ public final class Movement {
         walks.traverse(sink);
         progress.traverse(sink);
         detours.traverse(sink);
+        courses.traverse(sink);
+        ranks.traverse(sink);
+        swaps.traverse(sink);
     }
 
-    private void start(int slot, int routing) {
-        halt(slot, false);
+    private void start(int slot, int groupSize, int pace) {
         walks.walking.add(slot);
         walks.jostled.remove(slot);
-        walks.crowded.remove(slot);
         walks.squeezed.remove(slot);
-        walks.routing[slot] = routing;
-        walks.longestRoute[slot] = Walks.ANY_LENGTH;
+        walks.pace[slot] = pace;
+        // A packed disc of n units is about the square root of n of their radii wide, each way.
+        walks.slack[slot] = groupSize == 1 ? 0 : units.radius[slot] * (2 + (int) Math.sqrt(groupSize));
         walks.bumpedRadius[slot] = 0;
+        walks.bumpedFriend[slot] = Units.NOBODY;
         walks.costPercent[slot] = roughness.costAt(units.x[slot], units.y[slot]);
         progress.restart(slot);
-        route(slot);
-    }
-
-    private void route(int slot) {
-        int x = units.x[slot];
-        int y = units.y[slot];
-        switch (walks.routing[slot]) {
-            case ALONE -> navigator.route(slot, x, y, walks.destinationX[slot], walks.destinationY[slot]);
-            case SHARED -> navigator.routeShared(slot, x, y, walks.destinationX[slot], walks.destinationY[slot]);
-            default -> navigator.routeToBeacon(slot, x, y);
-        }
-        walks.routedAt[slot] = time.tick();
-        detours.cancel(slot);
-        walks.stepsLeft[slot] = 0;
+        swaps.cancel(slot);
+        courses.route(slot);
     }
 
     /** For a step that {@link Lookahead} has not seen. */
@@ -229,9 +255,7 @@ public final class Movement {
         }
         walks.restless.add(slot);
         walks.jostle(slot);
-        if (!detours.isOnOne(slot) && time.tick() - walks.routedAt[slot] > time.tickRate() / 2) {
-            route(slot);
-        }
+        courses.routeUnlessFresh(slot);
     }
 
     /** Sets the velocity for the next leg. Returns false if there is none: the unit has to wait, or its walk is over. */
@@ -240,8 +264,8 @@ public final class Movement {
             progress.excuse(slot);
             return false;
         }
-        Navigator.Status status = navigator.status(slot);
-        if (status == Navigator.Status.NO_ROUTE || units.speed[slot] == 0 || isTooLong(slot)) {
+        Navigator.Status status = courses.status(slot);
+        if (status == Navigator.Status.NO_ROUTE || units.speed[slot] == 0) {
             end(slot, OrderEnding.UNREACHABLE);
             return false;
         }
@@ -254,6 +278,7 @@ public final class Movement {
         }
         if (walks.squeezed.has(slot)) {
             // It waits a tick. If all pressed on, the weight of a long column would squash its front into a heap.
+            counters.crowdWaits++;
             walks.squeezed.remove(slot);
             walks.restless.add(slot);
             return false;
@@ -267,22 +292,10 @@ public final class Movement {
         int steps = (units.distanceTo(slot, waypoint) + step - 1) / step;
         walks.velocityX[slot] = (Point.x(waypoint) - units.x[slot]) / steps;
         walks.velocityY[slot] = (Point.y(waypoint) - units.y[slot]) / steps;
+        walks.heading[slot] = waypoint;
         walks.stepsLeft[slot] = Math.min(steps, MAX_STEPS);
         lookahead.beginLeg(slot);
         return true;
-    }
-
-    private boolean isTooLong(int slot) {
-        if (walks.longestRoute[slot] == Walks.ANY_LENGTH || navigator.status(slot) != Navigator.Status.READY) {
-            return false;
-        }
-        long length = units.distanceTo(slot, navigator.waypoint(slot, 0));
-        for (int i = 1; i < navigator.waypointsLeft(slot); i++) {
-            length += Point.distance(navigator.waypoint(slot, i - 1), navigator.waypoint(slot, i));
-        }
-        boolean tooLong = length > walks.longestRoute[slot];
-        walks.longestRoute[slot] = Walks.ANY_LENGTH;
-        return tooLong;
     }
 
     /** Returns {@code Point.NONE} at the route's end. */
@@ -305,68 +318,71 @@ public final class Movement {
         if (detours.isOnOne(slot)) {
             return detours.waypoint(slot);
         }
-        route(slot);
+        courses.route(slot);
         return Point.NONE;
     }
 
-    private boolean takeDetour(int slot) {
-        // A corner just ahead may be the very place that is taken.
-        boolean pastCorner =
-                navigator.waypointsLeft(slot) > 1 && units.distanceTo(slot, navigator.waypoint(slot, 0)) <= NEAR;
-        return detours.plan(slot, navigator.waypoint(slot, pastCorner ? 1 : 0));
-    }
-
-    /** Decides what a pushed unit does. Returns true if it still follows its route. */
+    /** Decides what a pushed unit does. Returns true if it still has a route to follow. */
     private boolean pressOn(int slot) {
-        boolean crowded = walks.crowded.has(slot);
         walks.jostled.remove(slot);
-        walks.crowded.remove(slot);
-        // With no search left in this tick, the check waits for the next, so the same walkers cannot always come first.
-        boolean deferred = detours.areSpent() && progress.isDueWithFirmUnitAhead(slot);
-        counters.deferredDetours += deferred ? 1 : 0;
-        boolean obstructed = !deferred && progress.check(slot, stepLength(slot, walks.costPercent[slot]));
+        tradePlaces(slot);
+        if (progress.isDue(slot) && navigator.status(slot) == Navigator.Status.READY) {
+            chokes.review(slot, stepLength(slot, walks.costPercent[slot]) * time.tickRate());
+        }
+        if (navigator.status(slot) != Navigator.Status.READY) {
+            return false;
+        }
         int distance = units.distanceTo(slot, navigator.waypoint(slot, 0));
         boolean onLastWaypoint = navigator.waypointsLeft(slot) == 1;
-        if (onLastWaypoint && distance <= nearEnough(slot, crowded)) {
+        if (onLastWaypoint && distance <= nearEnough(slot)) {
             finishRoute(slot);
             return false;
         }
         if (progress.isBlocked(slot)) {
+            counters.blockedWalks++;
             end(slot, OrderEnding.BLOCKED);
             return false;
         }
-        if (obstructed && takeDetour(slot)) {
-            return true;
-        }
-        if (detours.isOnOne(slot) && progress.hasJustStalled(slot)) {
-            route(slot);
-            return false;
-        }
-        if (!onLastWaypoint && distance <= NEAR && (time.tick() + slot) % LOOK_AHEAD_TICKS == 0) {
-            long next = navigator.waypoint(slot, 1);
-            if (navigator.straight(slot, units.x[slot], units.y[slot], Point.x(next), Point.y(next))) {
-                navigator.advance(slot);
-            }
+        if (!onLastWaypoint) {
+            courses.lookAhead(slot, distance);
         }
         return true;
     }
 
+    private void tradePlaces(int slot) {
+        int friend = walks.bumpedFriend[slot];
+        walks.bumpedFriend[slot] = Units.NOBODY;
+        // One that has only just arrived has yet to be reported.
+        if (friend != Units.NOBODY && !walks.ended.has(friend) && ranks.shouldTrade(slot, friend)) {
+            counters.placeTrades++;
+            ranks.trade(slot, friend);
+            march(slot);
+            march(friend);
+        }
+    }
+
     /** How near to the end of its route a pushed unit must be to count as there. */
-    private int nearEnough(int slot, boolean crowded) {
-        if (walks.routing[slot] == TO_BEACON || navigator.partial(slot)) {
-            return Fixed.CELL + 2 * units.radius[slot];
+    private int nearEnough(int slot) {
+        if (courses.isStretch(slot)) {
+            return Fixed.CELL + 2 * units.radius[slot] + Math.min(walks.slack[slot], 3 * Courses.NEAR);
         }
-        if (progress.isHeldUp(slot)) {
-            return 2 * (walks.slack[slot] + units.radius[slot] + walks.bumpedRadius[slot]);
+        int touching = 2 * (units.radius[slot] + walks.bumpedRadius[slot]);
+        if (progress.stuckSeconds(slot) >= SECONDS_UNTIL_SETTLING || progress.hinderedSeconds(slot) > 1) {
+            return touching + 2 * walks.slack[slot];
         }
-        return crowded ? walks.slack[slot] : 0;
+        if (progress.slowSeconds(slot) > 0) {
+            return ranks.marching.has(slot) ? touching : touching + walks.slack[slot];
+        }
+        return 0;
     }
 
     private void finishRoute(int slot) {
-        if (navigator.partial(slot)) {
-            route(slot);
+        if (navigator.partial(slot) || (courses.isMakeshift(slot) && courses.divert(slot))) {
+            courses.route(slot);
         } else {
-            end(slot, walks.makeshift.has(slot) ? OrderEnding.UNREACHABLE : OrderEnding.DONE);
+            boolean inFormation = ranks.marching.has(slot);
+            end(slot, courses.isMakeshift(slot) ? OrderEnding.UNREACHABLE : OrderEnding.DONE);
+            ranks.settled.set(slot, inFormation);
         }
     }
 
@@ -377,6 +393,7 @@ public final class Movement {
     }
 
     private int stepLength(int slot, int costPercent) {
-        return Math.max(MIN_STEP, Fixed.scale(units.speed[slot], Ground.BASE_COST, costPercent * time.tickRate()));
+        int speed = Math.min(units.speed[slot], walks.pace[slot]);
+        return Math.max(MIN_STEP, Fixed.scale(speed, Ground.BASE_COST, costPercent * time.tickRate()));
     }
 }

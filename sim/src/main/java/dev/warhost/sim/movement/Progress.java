@@ -8,14 +8,22 @@ import dev.warhost.sim.state.StateSink;
 import dev.warhost.sim.units.Units;
 
 /**
- * Watches, once a second, whether a walker that is being pushed gets anywhere. Two things can go wrong: it hardly moves,
- * or it keeps moving and keeps running into firm units in the same small area.
+ * Watches, once a second, whether a walker that is being pushed gets anywhere.
+ *
+ * <p>At the back of a long queue a unit may stand for minutes, and nothing is wrong. So each unit passes the time of its
+ * last headway to the friend that waits behind it, and a queue counts as stuck only when its head is.
  */
 final class Progress {
     private static final int SECONDS_UNTIL_BLOCKED = 30;
 
+    /** How long a walker is held up before it first looks for another passage. */
+    private static final int SECONDS_OF_PATIENCE = 8;
+
     /** Wider than a detour, so that going to and fro within one does not count as getting away. */
     private static final int SAME_AREA = 12 * Fixed.CELL;
+
+    /** Farther than a crowd shoves a unit about. */
+    private static final int HEADWAY = 3 * Fixed.CELL;
 
     private final Units units;
     private final GameTime time;
@@ -23,15 +31,26 @@ final class Progress {
     private final SlotSet hindered;
     private final int[] checkedAt;
 
-    /** Where it last made progress, and for how many checks in a row it has made none. */
+    /** Where it was at the last check, and for how many checks in a row it has gone at under half its speed. */
     private final long[] mark;
 
-    private final int[] stalls;
+    private final int[] slowChecks;
+
+    /** Where it last made headway, and when it or the queue ahead of it did. */
+    private final long[] milestone;
+
+    private final int[] headwayAt;
 
     /** Where it first ran into a firm unit, and in how many checks it has done so near there. */
     private final long[] obstacle;
 
     private final int[] hindrances;
+
+    /** The times since the last check that it ran into a friend that it could swap with. */
+    private final int[] encounters;
+
+    /** In seconds. */
+    private final int[] patience;
 
     Progress(Units units, GameTime time) {
         this.units = units;
@@ -40,74 +59,117 @@ final class Progress {
         hindered = columns.set("hindered");
         checkedAt = columns.ints("checkedAt");
         mark = columns.longs("mark");
-        stalls = columns.ints("stalls");
+        slowChecks = columns.ints("slowChecks");
+        milestone = columns.longs("milestone");
+        headwayAt = columns.ints("headwayAt");
         obstacle = columns.longs("obstacle");
         hindrances = columns.ints("hindrances");
+        encounters = columns.ints("encounters");
+        patience = columns.ints("patience");
     }
 
     void restart(int slot) {
         hindered.remove(slot);
-        stalls[slot] = 0;
+        slowChecks[slot] = 0;
         hindrances[slot] = 0;
+        encounters[slot] = 0;
+        patience[slot] = SECONDS_OF_PATIENCE;
         mark[slot] = units.position(slot);
-        excuse(slot);
+        milestone[slot] = mark[slot];
+        headwayAt[slot] = time.tick();
+        checkedAt[slot] = time.tick();
     }
 
-    /** The time until now does not count against the unit. */
+    /** This tick does not count against the unit. */
     void excuse(int slot) {
-        checkedAt[slot] = time.tick();
+        checkedAt[slot] = Math.min(time.tick(), checkedAt[slot] + 1);
+        headwayAt[slot] = Math.min(time.tick(), headwayAt[slot] + 1);
     }
 
     void noteFirmUnitAhead(int slot) {
         hindered.add(slot);
     }
 
-    boolean isDueWithFirmUnitAhead(int slot) {
-        return hindered.has(slot) && time.tick() - checkedAt[slot] >= time.tickRate();
+    void noteFriendInTheWay(int slot) {
+        encounters[slot]++;
     }
 
-    /** Checks, if a second has passed. Returns true if it then finds that firm units are holding the walker up. */
-    boolean check(int slot, int stepLength) {
-        if (time.tick() - checkedAt[slot] < time.tickRate()) {
-            return false;
-        }
+    void noteQueuingBehind(int slot, int ahead) {
+        headwayAt[slot] = Math.max(headwayAt[slot], headwayAt[ahead]);
+    }
+
+    boolean isDue(int slot) {
+        return time.tick() - checkedAt[slot] >= time.tickRate();
+    }
+
+    boolean hasMetFirmUnit(int slot) {
+        return hindered.has(slot);
+    }
+
+    /** Whether it has spent much of the time since the last check up against friends that it could swap with. */
+    boolean hasLeantOnFriends(int slot) {
+        return encounters[slot] * 3 >= time.tickRate();
+    }
+
+    /** Takes stock of the time since the last check, for a unit that walks so far in a second. */
+    void check(int slot, int speed) {
         checkedAt[slot] = time.tick();
-        if (units.distanceTo(slot, mark[slot]) < stepLength * time.tickRate() / 6) {
-            stalls[slot]++; // The mark stays where it is, so that creeping forward in a queue adds up to progress.
-        } else {
-            stalls[slot] = 0;
-            mark[slot] = units.position(slot);
+        encounters[slot] = 0;
+        slowChecks[slot] = units.distanceTo(slot, mark[slot]) < speed * 2 / 3 ? slowChecks[slot] + 1 : 0;
+        mark[slot] = units.position(slot);
+        if (hindered.has(slot)) {
+            hindered.remove(slot);
+            if (!isAtObstacle(slot)) {
+                obstacle[slot] = mark[slot];
+                hindrances[slot] = 0;
+            }
+            hindrances[slot]++;
         }
-        if (!hindered.has(slot)) {
-            return false;
+        if (units.distanceTo(slot, milestone[slot]) >= Math.min(HEADWAY, 2 * speed)) {
+            milestone[slot] = mark[slot];
+            headwayAt[slot] = time.tick();
         }
-        hindered.remove(slot);
-        if (hindrances[slot] == 0 || !isNearObstacle(slot)) {
-            obstacle[slot] = units.position(slot);
-            hindrances[slot] = 0;
-        }
-        hindrances[slot]++;
-        return isHeldUp(slot);
     }
 
-    boolean hasJustStalled(int slot) {
-        return stalls[slot] > 0 && checkedAt[slot] == time.tick();
+    int slowSeconds(int slot) {
+        return slowChecks[slot];
     }
 
-    boolean isHeldUp(int slot) {
-        return stalls[slot] > 0 || (hindrances[slot] > 1 && isNearObstacle(slot));
+    /** For how many seconds neither it nor the queue ahead of it has got anywhere. */
+    int stuckSeconds(int slot) {
+        return (time.tick() - headwayAt[slot]) / time.tickRate();
+    }
+
+    /** In how many seconds it has run into firm units near where it is. */
+    int hinderedSeconds(int slot) {
+        return isAtObstacle(slot) ? hindrances[slot] : 0;
+    }
+
+    boolean hasLostPatience(int slot) {
+        return Math.max(slowChecks[slot], hinderedSeconds(slot)) >= patience[slot];
+    }
+
+    /** So a walker between two passages that are both held gives up in the end. */
+    void doublePatience(int slot) {
+        patience[slot] *= 2;
+    }
+
+    /** Whether waiting longer seems of no use. */
+    boolean isAtDeadStop(int slot) {
+        return Math.max(stuckSeconds(slot), hinderedSeconds(slot)) >= SECONDS_OF_PATIENCE * 3 / 4;
     }
 
     boolean isBlocked(int slot) {
-        return Math.max(stalls[slot], hindrances[slot]) >= SECONDS_UNTIL_BLOCKED;
+        return Math.max(stuckSeconds(slot), hindrances[slot]) >= SECONDS_UNTIL_BLOCKED;
     }
 
     void traverse(StateSink sink) {
-        sink.section("progress");
-        columns.traverse(sink);
+        if (sink.derivedSection("progress")) {
+            columns.traverse(sink);
+        }
     }
 
-    private boolean isNearObstacle(int slot) {
-        return units.distanceTo(slot, obstacle[slot]) <= SAME_AREA + 2 * units.radius[slot];
+    private boolean isAtObstacle(int slot) {
+        return hindrances[slot] > 0 && units.distanceTo(slot, obstacle[slot]) <= SAME_AREA + 2 * units.radius[slot];
     }
 }

@@ -1,8 +1,8 @@
 package dev.warhost.sim.movement;
 
 import dev.warhost.sim.space.Fixed;
+import dev.warhost.sim.space.Point;
 import dev.warhost.sim.space.SpatialHash;
-import dev.warhost.sim.space.Terrain;
 import dev.warhost.sim.state.Counters;
 import dev.warhost.sim.state.GameTime;
 import dev.warhost.sim.state.Mix;
@@ -21,7 +21,6 @@ final class Separation {
 
     private static final int LARGEST_PUSH = Fixed.HALF;
     private static final int SLOWEST_PUSH_SPEED = 3 * Fixed.CELL;
-    private static final int WALL_CLEARANCE = Fixed.CELL * 3 / 8;
 
     /** A walker waits when it overlaps a unit ahead by more than their radii divided by this. */
     private static final int SQUEEZED_DIVISOR = 8;
@@ -29,6 +28,9 @@ final class Separation {
     // These bound the work for a unit in a heap of thousands.
     private static final int MAX_CONTACTS = 8;
     private static final int MAX_CANDIDATES = 512;
+
+    /** An overlap is shared out in so many parts. */
+    private static final int WHOLE = 64;
 
     private static final int IDLE = 0;
     private static final int WALKING = 1;
@@ -38,7 +40,8 @@ final class Separation {
     private static final int[][] QUARTERS_YIELDED = {{2, 3, 4}, {1, 2, 4}, {0, 0, 2}};
 
     private final Units units;
-    private final Terrain terrain;
+    private final Walls walls;
+    private final Swaps swaps;
     private final Walks walks;
     private final Progress progress;
     private final GameTime time;
@@ -48,9 +51,17 @@ final class Separation {
     private int pushX;
     private int pushY;
 
-    Separation(Units units, Terrain terrain, Walks walks, Progress progress, GameTime time, Counters counters) {
+    /** The part of the push that comes from units which do not give way at all, and whether it is deep in one. */
+    private int firmX;
+
+    private int firmY;
+    private boolean pinned;
+
+    Separation(
+            Units units, Walls walls, Walks walks, Swaps swaps, Progress progress, GameTime time, Counters counters) {
         this.units = units;
-        this.terrain = terrain;
+        this.walls = walls;
+        this.swaps = swaps;
         this.walks = walks;
         this.progress = progress;
         this.time = time;
@@ -86,7 +97,11 @@ final class Separation {
                     int radius = units.radius[other];
                     long distanceSquared = Fixed.squared(x - units.x[other], y - units.y[other]);
                     if (distanceSquared < Fixed.squared(ownRadius + radius) && other != slot && radius > 0) {
-                        contacts[count++] = other;
+                        if (swaps.carryOn(slot, other)) {
+                            walks.restless.add(slot);
+                        } else {
+                            contacts[count++] = other;
+                        }
                     }
                 }
             }
@@ -98,16 +113,20 @@ final class Separation {
     private void separate(int slot, int contactCount) {
         pushX = 0;
         pushY = 0;
+        firmX = 0;
+        firmY = 0;
+        pinned = false;
         for (int i = 0; i < contactCount; i++) {
             addPush(slot, contacts[i]);
         }
-        if (applyPush(slot)) {
+        // Or the crowd behind would press it through a unit that holds a gap.
+        if (pinned ? applyPush(slot, firmX, firmY) : applyPush(slot, pushX, pushY)) {
             walks.restless.add(slot);
         }
         // Without this test, a jam in which nobody can move would keep itself awake.
         if (units.changed.has(slot)) {
             for (int i = 0; i < contactCount; i++) {
-                if (quartersYielded(contacts[i], slot) > 0) {
+                if (!walks.standsFirm(contacts[i], slot, units) || isFixed(slot)) {
                     walks.restless.add(contacts[i]);
                 }
             }
@@ -117,41 +136,55 @@ final class Separation {
     private void addPush(int slot, int other) {
         int awayX = units.x[slot] - units.x[other];
         int awayY = units.y[slot] - units.y[other];
-        int overlap = units.radius[slot] + units.radius[other] - Fixed.length(awayX, awayY);
+        int touching = units.radius[slot] + units.radius[other];
+        int overlap = Math.max(0, touching - Fixed.length(awayX, awayY));
         if (awayX == 0 && awayY == 0) {
             long luck = Mix.mix(units.id[slot], units.id[other]);
             awayX = (short) luck | 1;
             awayY = (short) (luck >> 16);
         }
         int distance = Fixed.length(awayX, awayY);
-        int yielded = Math.max(0, overlap) * quartersYielded(slot, other) / 4;
-        int backX = Fixed.scale(awayX, yielded, distance);
-        int backY = Fixed.scale(awayY, yielded, distance);
+        int share = share(slot, other, awayX, awayY);
+        int backX = Fixed.scale(awayX, overlap * share / WHOLE, distance);
+        int backY = Fixed.scale(awayY, overlap * share / WHOLE, distance);
+        boolean deep = overlap > touching / SQUEEZED_DIVISOR;
         pushX += backX;
         pushY += backY;
+        if (share == WHOLE || (share > 0 && units.side[slot] != units.side[other])) {
+            firmX += backX;
+            firmY += backY;
+            pinned |= deep;
+        }
         if (walks.walking.has(slot)) {
-            if (opposesWalk(slot, backX, backY)) {
-                walks.bumpedRadius[slot] = units.radius[other];
-                if (walks.standsFirm(other, slot, units)) {
-                    progress.noteFirmUnitAhead(slot);
-                }
-                // Not round one that is going the same way: a column in which all overtake each other boils.
-                if (!walks.walking.has(other) || opposesWalk(slot, walks.velocityX[other], walks.velocityY[other])) {
-                    sidestep(slot, backX, backY);
-                }
-                if (overlap > (units.radius[slot] + units.radius[other]) / SQUEEZED_DIVISOR) {
-                    walks.squeezed.add(slot);
-                }
-            }
             walks.jostle(slot);
-            if (!walks.walking.has(other)) {
-                walks.crowded.add(slot);
+            if (walks.goesAgainst(slot, backX, backY) && runInto(slot, other, backX, backY) && deep) {
+                walks.squeezed.add(slot);
             }
+        } else if (share > 0 && walks.walking.has(other)) {
+            counters.crowdPushes++;
         }
     }
 
-    private boolean opposesWalk(int slot, int x, int y) {
-        return (long) walks.velocityX[slot] * x + (long) walks.velocityY[slot] * y < 0;
+    /** Takes note of a unit ahead of a walker. Returns false if the walker has the right of way. */
+    private boolean runInto(int slot, int other, int backX, int backY) {
+        walks.bumpedRadius[slot] = units.radius[other];
+        boolean friend = units.side[slot] == units.side[other];
+        if (walks.standsFirm(other, slot, units)) {
+            progress.noteFirmUnitAhead(slot);
+        } else if (!walks.walking.has(other)) {
+            progress.noteFriendInTheWay(slot);
+            walks.bumpedFriend[slot] = other;
+        } else if (!walks.areOpposed(slot, other)) {
+            if (friend) {
+                progress.noteQueuingBehind(slot, other);
+            }
+            // It does not go round: a column in which all overtake each other boils.
+            return !friend || !leads(slot, other);
+        } else if (friend) {
+            progress.noteFriendInTheWay(slot);
+        }
+        sidestep(slot, backX, backY);
+        return true;
     }
 
     /** A walker pushed straight back would only come again, so it also slips to the side that it leans to. */
@@ -161,8 +194,40 @@ final class Separation {
         pushY += turn * backX / 2;
     }
 
-    private int quartersYielded(int slot, int other) {
-        return QUARTERS_YIELDED[stance(slot, other)][stance(other, slot)];
+    /** Of two that go the same way, one is in front. If each waited for the other, they would form an arch across a gap. */
+    private boolean leads(int slot, int other) {
+        long lead = (long) (units.x[slot] - units.x[other]) * (walks.velocityX[slot] + walks.velocityX[other])
+                + (long) (units.y[slot] - units.y[other]) * (walks.velocityY[slot] + walks.velocityY[other]);
+        return lead == 0 ? slot < other : lead > 0;
+    }
+
+    /** The parts of an overlap, of {@link #WHOLE}, that a unit gives up. */
+    private int share(int slot, int other, int awayX, int awayY) {
+        int own = stance(slot, other);
+        int others = stance(other, slot);
+        int quarters = QUARTERS_YIELDED[own][others];
+        if (own == FIRM || others == FIRM) {
+            return quarters * WHOLE / 4;
+        }
+        if (units.side[slot] != units.side[other]) {
+            return shareOfBlame(slot, other, awayX, awayY);
+        }
+        if (own == WALKING && others == WALKING && !walks.areOpposed(slot, other)) {
+            quarters = leads(slot, other) ? 1 : 3;
+        }
+        if (units.radius[slot] == units.radius[other]) {
+            return quarters * WHOLE / 4;
+        }
+        // The larger moves less, but a little, or it could never be pushed aside.
+        long yielding = (long) quarters * units.radius[other];
+        return (int) Math.min(WHOLE - 1, WHOLE * yielding / (yielding + (4L - quarters) * units.radius[slot]));
+    }
+
+    /** Enemies do not push each other: of two that walk, each takes back its own part in their meeting. */
+    private int shareOfBlame(int slot, int other, int awayX, int awayY) {
+        long own = Math.max(0, -(long) walks.velocityX[slot] * awayX - (long) walks.velocityY[slot] * awayY);
+        long others = Math.max(0, (long) walks.velocityX[other] * awayX + (long) walks.velocityY[other] * awayY);
+        return own + others == 0 ? WHOLE / 2 : (int) (WHOLE * own / (own + others));
     }
 
     private int stance(int slot, int towards) {
@@ -172,38 +237,24 @@ final class Separation {
         return walks.walking.has(slot) ? WALKING : IDLE;
     }
 
-    /** Returns whether the unit moved. One that is rooted or has no speed, such as a tower, never does. */
-    private boolean applyPush(int slot) {
-        int length = Fixed.length(pushX, pushY);
-        if (length < SMALLEST_PUSH || units.speed[slot] == 0 || units.rooted.has(slot)) {
+    /** One that is rooted or has no speed, such as a tower, never moves. */
+    private boolean isFixed(int slot) {
+        return units.speed[slot] == 0 || units.rooted.has(slot);
+    }
+
+    /** Returns whether the unit moved. */
+    private boolean applyPush(int slot, int x, int y) {
+        int length = Fixed.length(x, y);
+        if (length < SMALLEST_PUSH || isFixed(slot)) {
             return false;
         }
         int pushSpeed = Math.max(SLOWEST_PUSH_SPEED, units.speed[slot] * 3 / 2);
         int allowed = Math.min(length, Math.min(LARGEST_PUSH, pushSpeed / time.tickRate()));
-        int x = units.x[slot];
-        int y = units.y[slot];
-        int clearance = Math.min(units.radius[slot], WALL_CLEARANCE);
-
-        // One axis at a time, so that a unit slides along a wall and cannot cut a corner.
-        int stepX = Fixed.scale(pushX, allowed, length);
-        int stepY = Fixed.scale(pushY, allowed, length);
-        boolean wallAlongX = !terrain.walkable(Fixed.cell(x) + Integer.signum(stepX), Fixed.cell(y));
-        int toX = wallAlongX ? stopShort(x, stepX, clearance) : x + stepX;
-        boolean wallAlongY = !terrain.walkable(Fixed.cell(toX), Fixed.cell(y) + Integer.signum(stepY));
-        int toY = wallAlongY ? stopShort(y, stepY, clearance) : y + stepY;
-        if (Fixed.length(toX - x, toY - y) < SMALLEST_PUSH) {
+        long to = walls.afterPush(slot, Fixed.scale(x, allowed, length), Fixed.scale(y, allowed, length));
+        if (units.distanceTo(slot, to) < SMALLEST_PUSH) {
             return false;
         }
-        units.move(slot, toX, toY);
+        units.move(slot, Point.x(to), Point.y(to));
         return true;
-    }
-
-    /** Steps along one axis towards a wall in the next cell, but no nearer to it than the clearance. */
-    private static int stopShort(int from, int step, int clearance) {
-        int centre = Fixed.centre(Fixed.cell(from));
-        int room = Fixed.HALF - clearance;
-        return step > 0
-                ? Math.max(from, Math.min(from + step, centre + room))
-                : Math.min(from, Math.max(from + step, centre - room));
     }
 }

@@ -1,14 +1,14 @@
 package dev.warhost.sim.movement;
 
+import dev.warhost.sim.space.Fixed;
+import dev.warhost.sim.space.Point;
 import dev.warhost.sim.state.Columns;
 import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateSink;
 import dev.warhost.sim.units.Units;
 
-/** Each unit's walk, as columns that {@link Movement} and {@link Separation} share. */
+/** Each unit's walk, as columns that this package shares. */
 final class Walks {
-    static final int ANY_LENGTH = Integer.MAX_VALUE;
-
     final SlotSet walking;
 
     /** Standing its ground, to hold or to fight: others go round it. */
@@ -20,23 +20,19 @@ final class Walks {
     /** Pushed off its line since it last took aim. */
     final SlotSet jostled;
 
-    /** Of those, the ones that ran into a standing unit. */
-    final SlotSet crowded;
-
     /** Of those, the ones that are deep in a unit ahead of them. */
     final SlotSet squeezed;
 
     /** Its walk ended in this tick. */
     final SlotSet ended;
 
-    /** Its destination stands in for a goal that it cannot reach. */
-    final SlotSet makeshift;
+    /** In this tick, a way that opened or closed changed its destination. */
+    final SlotSet diverted;
 
-    final int[] routing;
-    final int[] destinationX;
-    final int[] destinationY;
+    /** The speed that it keeps to, if it could go faster. */
+    final int[] pace;
 
-    /** How far from its destination it may stop when others are there first. */
+    /** How far its group reaches when packed, or 0 if it walks alone. */
     final int[] slack;
 
     final int[] velocityX;
@@ -48,14 +44,16 @@ final class Walks {
     /** The cost of the cell on which it took aim. */
     final int[] costPercent;
 
-    final int[] routedAt;
     final int[] ending;
 
     /** The radius of the unit that it last ran into. */
     final int[] bumpedRadius;
 
-    /** It gives up on a longer route than this. Set to {@link #ANY_LENGTH} once a route has passed. */
-    final int[] longestRoute;
+    /** The idle friend that it has run into since it last took aim, or {@code Units.NOBODY}. */
+    final int[] bumpedFriend;
+
+    /** Where its present leg ends. */
+    final long[] heading;
 
     private final Columns columns;
 
@@ -65,22 +63,19 @@ final class Walks {
         planted = columns.set("planted");
         restless = columns.set("restless");
         jostled = columns.set("jostled");
-        crowded = columns.set("crowded");
         squeezed = columns.set("squeezed");
         ended = columns.set("ended");
-        makeshift = columns.set("makeshift");
-        routing = columns.ints("routing");
-        destinationX = columns.ints("destinationX");
-        destinationY = columns.ints("destinationY");
+        diverted = columns.set("diverted");
+        pace = columns.ints("pace");
         slack = columns.ints("slack");
         velocityX = columns.ints("velocityX");
         velocityY = columns.ints("velocityY");
         stepsLeft = columns.ints("stepsLeft");
         costPercent = columns.ints("costPercent");
-        routedAt = columns.ints("routedAt");
         ending = columns.ints("ending");
         bumpedRadius = columns.ints("bumpedRadius");
-        longestRoute = columns.ints("longestRoute");
+        bumpedFriend = columns.ints("bumpedFriend");
+        heading = columns.longs("heading");
     }
 
     /** Whether a unit will not make room for another. */
@@ -90,13 +85,24 @@ final class Walks {
                         && (planted.has(slot) || units.side[slot] != units.side[against] || units.speed[slot] == 0));
     }
 
+    /** Whether two walkers go against each other. Two that close on one point from either side do not. */
+    boolean areOpposed(int slot, int other) {
+        return goesAgainst(slot, velocityX[other], velocityY[other])
+                && Point.distance(heading[slot], heading[other]) > Fixed.HALF;
+    }
+
+    boolean goesAgainst(int slot, int x, int y) {
+        return (long) velocityX[slot] * x + (long) velocityY[slot] * y < 0;
+    }
+
     void jostle(int slot) {
         jostled.add(slot);
         stepsLeft[slot] = 0;
     }
 
     void traverse(StateSink sink) {
-        sink.section("movement");
-        columns.traverse(sink);
+        if (sink.derivedSection("movement")) {
+            columns.traverse(sink);
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.warhost.sim.orders;
 
+/** Checkpoints hold the ordinals, so a new action goes last. */
 public enum Action {
     MOVE,
     /** Move, and fight whatever is met on the way. */

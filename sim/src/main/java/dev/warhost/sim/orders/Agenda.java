@@ -1,23 +1,25 @@
 package dev.warhost.sim.orders;
 
-import dev.warhost.sim.state.Columns;
 import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateSink;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 
 /** Each unit's unfinished orders. The first is the one that it is carrying out. */
 final class Agenda {
     static final int MAX_QUEUED = 16;
 
-    private final Columns columns;
     private final int[] lengths;
+    private final SlotSet busy;
     private final SlotSet queuing;
     private final Task[][] tasks;
 
     Agenda(int capacity) {
-        columns = new Columns(capacity);
-        lengths = columns.ints("lengths");
-        queuing = columns.set("queuing");
+        lengths = new int[capacity];
+        busy = new SlotSet(capacity);
+        queuing = new SlotSet(capacity);
         tasks = new Task[capacity][];
         Arrays.fill(tasks, new Task[0]);
     }
@@ -35,6 +37,11 @@ final class Agenda {
         return tasks[slot][0];
     }
 
+    /** The units with an order. */
+    SlotSet busy() {
+        return busy;
+    }
+
     /** The units with an order behind their current one. */
     SlotSet queuing() {
         return queuing;
@@ -42,6 +49,16 @@ final class Agenda {
 
     Task at(int slot, int position) {
         return tasks[slot][position];
+    }
+
+    /** Where a unit has its part in the same order as a task, or -1. */
+    int positionOf(int slot, Task task) {
+        for (int position = 0; position < lengths[slot]; position++) {
+            if (tasks[slot][position].isSharedWith(task)) {
+                return position;
+            }
+        }
+        return -1;
     }
 
     void replace(int slot, int position, Task task) {
@@ -53,30 +70,47 @@ final class Agenda {
             tasks[slot] = Arrays.copyOf(tasks[slot], 2 * lengths[slot] + 1);
         }
         tasks[slot][lengths[slot]++] = task;
-        queuing.set(slot, lengths[slot] > 1);
+        classify(slot);
     }
 
     Task removeCurrent(int slot) {
         Task current = current(slot);
         System.arraycopy(tasks[slot], 1, tasks[slot], 0, --lengths[slot]);
-        queuing.set(slot, lengths[slot] > 1);
+        classify(slot);
         return current;
     }
 
     void clear(int slot) {
         lengths[slot] = 0;
-        queuing.remove(slot);
+        classify(slot);
     }
 
+    /** All tasks stand in one list, by slot. */
     void traverse(StateSink sink) {
-        columns.traverse(sink);
-        long[] fields = new long[Arrays.stream(lengths).sum() * Task.LONGS];
-        int at = 0;
-        for (int slot = 0; slot < lengths.length; slot++) {
-            for (int i = 0; i < lengths[slot]; i++) {
-                at = tasks[slot][i].writeTo(fields, at);
-            }
+        sink.ints("lengths", lengths);
+        if (sink.isLoading()) {
+            fillFrom(Task.traverse(
+                    sink, Collections.nCopies(Arrays.stream(lengths).sum(), Task.BLANK)));
+        } else {
+            List<Task> all = new ArrayList<>();
+            busy.forEach(slot -> all.addAll(Arrays.asList(tasks[slot]).subList(0, lengths[slot])));
+            Task.traverse(sink, all);
         }
-        sink.longs("tasks", fields, at);
+    }
+
+    private void fillFrom(List<Task> all) {
+        int from = 0;
+        for (int slot = 0; slot < lengths.length; slot++) {
+            if (lengths[slot] > 0) {
+                tasks[slot] = all.subList(from, from + lengths[slot]).toArray(Task[]::new);
+                from += lengths[slot];
+            }
+            classify(slot);
+        }
+    }
+
+    private void classify(int slot) {
+        busy.set(slot, lengths[slot] > 0);
+        queuing.set(slot, lengths[slot] > 1);
     }
 }

@@ -185,8 +185,9 @@ public final class Engagements {
     }
 
     public void traverse(StateSink sink) {
-        sink.section("engagements");
-        columns.traverse(sink);
+        if (sink.derivedSection("engagements")) {
+            columns.traverse(sink);
+        }
     }
 
     void insistOnAttack(int slot, int enemyId, long lastSeen) {
@@ -346,7 +347,7 @@ public final class Engagements {
     private void setOut(int slot, int x, int y) {
         underWay.add(slot);
         headingFor[slot] = aim[slot];
-        movement.walkTo(slot, x, y, 1);
+        movement.walkTo(slot, x, y);
         if (resolve[slot] == Resolve.CHASE.ordinal()) {
             movement.limitRoute(slot, 2 * units.sight[slot]);
         }

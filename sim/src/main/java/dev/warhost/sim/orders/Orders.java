@@ -4,6 +4,7 @@ import dev.warhost.sim.combat.Combat;
 import dev.warhost.sim.events.Events;
 import dev.warhost.sim.events.OrderEnding;
 import dev.warhost.sim.movement.Movement;
+import dev.warhost.sim.movement.Station;
 import dev.warhost.sim.rules.Verdict;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.state.Columns;
@@ -13,6 +14,7 @@ import dev.warhost.sim.transport.Carriers;
 import dev.warhost.sim.units.Units;
 import dev.warhost.sim.vision.Fog;
 import dev.warhost.sim.world.World;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +30,7 @@ public final class Orders {
     private final Carriers carriers;
     private final Events events;
     private final Agenda agenda;
+    private final Marches marches;
     private final Columns columns;
     private final SlotSet reassigned;
 
@@ -46,9 +49,10 @@ public final class Orders {
         this.combat = combat;
         this.carriers = carriers;
         agenda = new Agenda(units.capacity());
+        marches = new Marches(units, agenda, movement, engagements, events);
         columns = new Columns(units.capacity());
         reassigned = columns.set("reassigned");
-        post = columns.longs("post");
+        post = new long[units.capacity()];
         nextErrand = columns.longs("nextErrand");
     }
 
@@ -65,18 +69,18 @@ public final class Orders {
 
     /** Hands an order that the desk has accepted to its group, unless one of them has no room for it. */
     public Verdict take(Order order, SlotSet group) {
-        int size = 0;
         for (int slot = group.first(); slot >= 0; slot = group.after(slot)) {
             if (order.queued() && agenda.isFull(slot)) {
                 return Verdict.QUEUE_FULL;
             }
-            size++;
         }
         int targetId = order.aimsAtUnit() ? order.target() : 0;
         long place = order.aimsAtUnit() ? units.position(units.slotOf(targetId)) : order.place();
-        Task task = new Task(order.seat(), order.seq(), order.action(), place, targetId, order.ability(), size);
+        Task task = new Task(order.seat(), order.seq(), order.action(), place, targetId, order.ability(), Station.NONE);
+        Station[] stations = task.isMarch() ? movement.formations().deal(group, place) : null;
+        int index = 0;
         for (int slot = group.first(); slot >= 0; slot = group.after(slot)) {
-            give(slot, task, order.queued());
+            give(slot, stations == null ? task : task.withStation(stations[index++]), order.queued());
         }
         return Verdict.ACCEPTED;
     }
@@ -112,8 +116,7 @@ public final class Orders {
 
     /** Sends an attack-moving unit on its way, at first and again after each fight. */
     public void marchOn(int slot) {
-        Task task = agenda.current(slot);
-        movement.walkTo(slot, Point.x(task.place()), Point.y(task.place()), task.groupSize());
+        marches.marchOn(slot);
     }
 
     /** After movement: ends the orders whose walk is over. */
@@ -124,13 +127,16 @@ public final class Orders {
                 continue;
             }
             Action action = action(slot);
-            if (action == Action.MOVE || action == Action.ATTACK_MOVE || action == Action.LEAVE) {
+            if (action != null && agenda.current(slot).isMarch()) {
                 finish(slot, movement.ending(slot));
             } else if (action == null && hasNextErrand(slot)) {
-                movement.walkTo(slot, Point.x(nextErrand[slot]), Point.y(nextErrand[slot]), 1);
+                movement.walkTo(slot, Point.x(nextErrand[slot]), Point.y(nextErrand[slot]));
                 nextErrand[slot] = Point.NONE;
+            } else if (movement.isSettled(slot)) {
+                takePost(slot); // It has moved up for a comrade.
             }
         }
+        marches.followGround();
     }
 
     /** After combat: ends the orders whose engagement is over. */
@@ -163,17 +169,18 @@ public final class Orders {
 
     /** Has every unit set about its current order again, as after a load that dropped its walk. */
     public void resume() {
-        units.alive.forEach(slot -> {
-            if (agenda.length(slot) > 0) {
-                start(slot);
-            }
-        });
+        agenda.busy().forEach(this::start);
     }
 
     public void traverse(StateSink sink) {
         sink.section("orders");
-        columns.traverse(sink);
+        sink.longs("post", post);
         agenda.traverse(sink);
+        if (sink.derivedSection("errands")) {
+            columns.traverse(sink);
+        } else {
+            Arrays.fill(nextErrand, Point.NONE);
+        }
     }
 
     private void give(int slot, Task task, boolean queued) {
@@ -189,7 +196,7 @@ public final class Orders {
 
     private void start(int slot) {
         Task task = agenda.current(slot);
-        if (task.action() == Action.LEAVE && !stepOut(slot)) {
+        if (task.action() == Action.LEAVE && units.inside.has(slot) && !stepOut(slot)) {
             finish(slot, OrderEnding.BLOCKED);
             return;
         }
@@ -202,7 +209,7 @@ public final class Orders {
             return;
         }
         switch (task.action()) {
-            case MOVE, ATTACK_MOVE -> marchOn(slot);
+            case MOVE, ATTACK_MOVE -> marches.setOut(slot);
             case ATTACK -> engagements.insistOnAttack(slot, task.target(), task.place());
             case ABILITY ->
                 engagements.useOnce(slot, combat.arsenal(slot).positionOf(task.ability()), task.target(), task.place());
@@ -211,7 +218,7 @@ public final class Orders {
                 if (task.place() == Point.NONE) {
                     finish(slot, OrderEnding.DONE);
                 } else {
-                    marchOn(slot);
+                    marches.setOut(slot);
                 }
             }
             case STOP -> finish(slot, OrderEnding.DONE);

@@ -35,6 +35,27 @@ public final class Counters {
     /** Times that a walker had to wait a tick for one. */
     public long deferredDetours;
 
+    /** Ticks that a walker stood waiting for a unit ahead. */
+    public long crowdWaits;
+
+    /** Ticks in which an idle unit gave way to a walker. */
+    public long crowdPushes;
+
+    /** Times that a walker began to change places with the friends in its way. */
+    public long crowdSwaps;
+
+    /** Searches for a route by another passage than a jammed one. */
+    public long crowdReroutes;
+
+    /** Walks that other units held up until they were given up. */
+    public long blockedWalks;
+
+    /** Times that a unit took the place of a comrade in its way, who moved up. */
+    public long placeTrades;
+
+    /** Units of a group for whom no place of their own was found. */
+    public long unplacedUnits;
+
     /** Visits to a unit that was walking or had a target. */
     public long unitSteps;
 
