@@ -15,13 +15,12 @@ final class BeaconField {
     private final Layer layer;
     private final Work work;
     private final Flood flood;
-    /** Follows from the beacons that have been seeded, unless the regions have been relabelled since. */
+    /** Follows from the beacons that have been seeded, unless it has missed a change since. */
     private final BitSet regionsWithBeacon = new BitSet();
 
     private final LongList points = new LongList();
     private boolean hasNewer = true;
     private boolean missesChange;
-    private boolean relabelled;
     private int seeded;
     private long servesUpToTicket;
 
@@ -40,9 +39,8 @@ final class BeaconField {
     }
 
     /** A patch has opened or closed. */
-    void changed(Layer changed, int patch, boolean regionsRelabelled) {
-        relabelled |= regionsRelabelled && changed.number == layer.number;
-        missesChange |= relabelled || flood.isOutdatedBy(changed, patch);
+    void changed(Layer changed, int patch, boolean relabelled) {
+        missesChange |= (relabelled && changed.number == layer.number) || flood.isOutdatedBy(changed, patch);
     }
 
     boolean missesChange() {
@@ -60,7 +58,6 @@ final class BeaconField {
         }
         hasNewer = false;
         missesChange = false;
-        relabelled = false;
         seeded = 0;
         servesUpToTicket = lastTicket;
         regionsWithBeacon.clear();
@@ -77,22 +74,30 @@ final class BeaconField {
         long place = layer.placeAt(points.get(seeded++));
         if (place != Point.NONE) {
             flood.addGoal(place);
-            regionsWithBeacon.set(layer.regions.of(layer.chart.at(place)));
+            markRegionOf(flood.goalCount() - 1);
         }
     }
 
     /** False only if no beacon that has been seeded can be reached. */
     boolean mayBeReachedFrom(int openPatch) {
-        return relabelled || regionsWithBeacon.get(layer.regions.of(openPatch));
+        return missesChange || regionsWithBeacon.get(layer.regions.of(openPatch));
     }
 
-    void traverse(StateSink sink) {
+    void traverse(StateSink sink, Layers layers) {
         points.traverse("points", sink);
-        sink.value("hasNewer", hasNewer ? 1 : 0);
-        sink.value("missesChange", missesChange ? 1 : 0);
-        sink.value("relabelled", relabelled ? 1 : 0);
-        sink.value("seeded", seeded);
-        sink.value("servesUpToTicket", servesUpToTicket);
-        flood.traverse(sink);
+        hasNewer = sink.value("hasNewer", hasNewer);
+        missesChange = sink.value("missesChange", missesChange);
+        seeded = sink.value("seeded", seeded);
+        servesUpToTicket = sink.value("servesUpToTicket", servesUpToTicket);
+        flood.traverse(sink, layers);
+        if (sink.isLoading() && !missesChange) {
+            for (int goal = 0; goal < flood.goalCount(); goal++) {
+                markRegionOf(goal);
+            }
+        }
+    }
+
+    private void markRegionOf(int goal) {
+        regionsWithBeacon.set(layer.regions.of(flood.goalPatch(goal)));
     }
 }

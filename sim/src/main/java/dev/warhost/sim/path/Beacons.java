@@ -56,17 +56,30 @@ final class Beacons {
         }
     }
 
-    void traverse(StateSink sink) {
+    void traverse(StateSink sink, Layers layers) {
+        if (sink.isLoading()) {
+            fields.clear();
+            Arrays.stream(bySideAndSpan).forEach(bySpan -> Arrays.fill(bySpan, null));
+        }
         for (int side = 0; side < points.length; side++) {
-            sink.section("beacons" + side);
+            sink.derivedSection("beacons" + side);
             points[side].traverse("points", sink);
+            int spans = sink.value("spans", spansWithField(side));
             for (int span = 1; span <= Footprint.MAX_SPAN; span++) {
-                BeaconField field = bySideAndSpan[side][span];
-                if (field != null) {
-                    sink.section("beacons" + side + "." + span);
-                    field.traverse(sink);
+                if ((spans & 1 << span) != 0) {
+                    sink.derivedSection("beacons" + side + "." + span);
+                    field(side, layers.of(side, span)).traverse(sink, layers);
                 }
             }
         }
+    }
+
+    /** A bit for each. */
+    private int spansWithField(int side) {
+        int spans = 0;
+        for (int span = 1; span <= Footprint.MAX_SPAN; span++) {
+            spans |= bySideAndSpan[side][span] == null ? 0 : 1 << span;
+        }
+        return spans;
     }
 }

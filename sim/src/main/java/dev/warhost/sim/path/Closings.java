@@ -3,6 +3,7 @@ package dev.warhost.sim.path;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.space.Terrain;
+import dev.warhost.sim.state.IntList;
 import dev.warhost.sim.state.StateSink;
 
 /** Counts the cells that have closed, and knows for each sector when one last did, so that most legs need no second look. */
@@ -12,6 +13,8 @@ final class Closings {
 
     private final Terrain terrain;
     private final int sectorsAcross;
+    private final IntList touchedSectors = new IntList();
+    private final Parcel parcel = new Parcel();
     private int[] lastInSector = {};
     private int count;
 
@@ -25,10 +28,7 @@ final class Closings {
     }
 
     void add(int cellX, int cellY) {
-        if (count == 0) {
-            lastInSector = new int[sectorsAcross * (row(terrain.height()) + 1)];
-        }
-        lastInSector[row(cellY) * sectorsAcross + column(cellX)] = ++count;
+        note(row(cellY) * sectorsAcross + column(cellX), count + 1);
     }
 
     /** Whether a cell on or beside a leg may have closed since the count was {@code known}, which it no longer is. */
@@ -51,7 +51,33 @@ final class Closings {
     }
 
     void traverse(StateSink sink) {
-        sink.ints("closings", lastInSector, lastInSector.length);
+        parcel.traverse("closings", sink, this::pack, this::unpack);
+    }
+
+    private void pack(Parcel into) {
+        for (int i = 0; i < touchedSectors.size(); i++) {
+            into.put(touchedSectors.get(i));
+            into.put(lastInSector[touchedSectors.get(i)]);
+        }
+    }
+
+    private void unpack(Parcel from) {
+        count = 0;
+        touchedSectors.clear();
+        while (from.hasMore()) {
+            note(from.takeInt(), from.takeInt());
+        }
+    }
+
+    private void note(int sector, int closing) {
+        if (count == 0) {
+            lastInSector = new int[sectorsAcross * (row(terrain.height()) + 1)];
+        }
+        if (lastInSector[sector] == 0) {
+            touchedSectors.add(sector);
+        }
+        lastInSector[sector] = closing;
+        count = Math.max(count, closing);
     }
 
     private int column(int cellX) {

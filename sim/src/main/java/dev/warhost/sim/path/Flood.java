@@ -2,6 +2,7 @@ package dev.warhost.sim.path;
 
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
+import dev.warhost.sim.state.BadStateException;
 import dev.warhost.sim.state.IntList;
 import dev.warhost.sim.state.LongHeap;
 import dev.warhost.sim.state.LongList;
@@ -15,6 +16,9 @@ import java.util.Arrays;
  * <p>A patch that has been reached gets a <em>node</em>: the next node towards the goal, the point (its <em>exit</em>)
  * on the door between them, and the cost from there. One node stands for the whole patch, so a way can be off by about
  * a patch's width where two ways are nearly as good. Memory grows with the nodes, not with the map.
+ *
+ * <p>The nodes can run to megabytes, so they are not saved. Its goals, its {@link Glimpses} and the number of its steps
+ * are, and a loader takes those steps again.
  */
 final class Flood {
     static final int NONE = -1;
@@ -34,6 +38,8 @@ final class Flood {
     private final Work work;
     private final Door entrance = new Door();
     private final Door door = new Door();
+    private final LongList goalPlaces = new LongList();
+    private final Glimpses glimpses = new Glimpses();
     private final GoalCells goals;
     private final LongHeap frontier = new LongHeap();
 
@@ -51,6 +57,7 @@ final class Flood {
     private long toll;
     private long aim = Point.NONE;
     private int aimPatch = Patches.NONE;
+    private int steps;
     private int settled;
 
     Flood(Layer layer, Work work) {
@@ -69,32 +76,27 @@ final class Flood {
     /** Starts again with no goal, heading for the place {@code aim}, or everywhere if that is {@link Point#NONE}. */
     void restart(Layer over, long aim, long toll) {
         layer = over;
-        patches = over.patches;
-        makeRoomForPages();
         this.aim = aim;
         this.toll = toll;
-        aimPatch = over.chart.at(aim);
-        settled = 0;
-        goals.clear();
-        frontier.clear();
-        patchOfNode.clear();
-        nexts.clear();
-        ranks.clear();
-        exits.clear();
-        costs.clear();
+        steps = 0;
+        goalPlaces.clear();
+        glimpses.clear();
+        forgetNodes();
         work.countSearch(aim == Point.NONE);
     }
 
     /** Adds the cell of an open place. All goals come before the first {@link #expand}. */
     void addGoal(long place) {
-        work.charge(Work.SEED);
-        int patch = layer.chart.at(place);
-        int node = nodeOf(patch);
-        if (node == NONE) {
-            node = addNode(patch);
-            frontier.add(node);
-        }
-        goals.add(node, Fixed.cell(Point.x(place)), Fixed.cell(Point.y(place)));
+        goalPlaces.add(place);
+        seed(place);
+    }
+
+    int goalCount() {
+        return goalPlaces.size();
+    }
+
+    int goalPatch(int goal) {
+        return patches.under(goalPlaces.get(goal));
     }
 
     /** Whether it would have spread otherwise, had this patch been all along as it has just become. */
@@ -129,6 +131,7 @@ final class Flood {
     /** Settles the most promising node, of a flood that is not spent. */
     void expand() {
         work.charge(Work.EXPANSION);
+        steps++;
         int node = (int) frontier.removeLeast() & ((1 << NODE_BITS) - 1);
         if (ranks.get(node) != UNSETTLED) {
             return; // A later, better entry got here first.
@@ -144,7 +147,7 @@ final class Flood {
             int neighbour = patches.neighbour(link);
             int known = nodeOf(neighbour);
             if (known == NONE
-                    ? !layer.chart.isClosed(neighbour)
+                    ? !glimpses.isClosed(layer.chart, neighbour)
                     : ranks.get(known) == UNSETTLED && next(known) != NONE) {
                 reach(neighbour, known, node, afterExit);
             }
@@ -185,18 +188,55 @@ final class Flood {
         return next(node) == NONE ? goals.nearest(node, patches, patch(node), from) : exits.get(node);
     }
 
-    void traverse(StateSink sink) {
-        sink.value("layer", layer.number);
-        sink.value("toll", toll);
-        sink.value("aim", aim);
-        sink.value("settled", settled);
-        goals.traverse(sink);
-        frontier.traverse("frontier", sink);
-        patchOfNode.traverse("patches", sink);
-        nexts.traverse("nexts", sink);
-        ranks.traverse("ranks", sink);
-        exits.traverse("exits", sink);
-        costs.traverse("costs", sink);
+    void traverse(StateSink sink, Layers layers) {
+        layer = layers.numbered(sink.value("layer", layer.number));
+        toll = sink.value("toll", toll);
+        aim = sink.value("aim", aim);
+        goalPlaces.traverse("goals", sink);
+        glimpses.traverse(sink);
+        int stepsTaken = sink.value("steps", steps);
+        if (sink.isLoading()) {
+            retrace(stepsTaken);
+        }
+    }
+
+    private void retrace(int stepsTaken) {
+        forgetNodes();
+        for (int goal = 0; goal < goalPlaces.size(); goal++) {
+            seed(goalPlaces.get(goal));
+        }
+        steps = 0;
+        while (steps < stepsTaken) {
+            if (isSpent()) {
+                throw new BadStateException("a saved search does not fit this map");
+            }
+            expand();
+        }
+    }
+
+    private void forgetNodes() {
+        patches = layer.patches;
+        makeRoomForPages();
+        aimPatch = aim == Point.NONE ? Patches.NONE : patches.under(aim);
+        settled = 0;
+        goals.clear();
+        frontier.clear();
+        patchOfNode.clear();
+        nexts.clear();
+        ranks.clear();
+        exits.clear();
+        costs.clear();
+    }
+
+    private void seed(long place) {
+        work.charge(Work.SEED);
+        int patch = patches.under(place);
+        int node = nodeOf(patch);
+        if (node == NONE) {
+            node = addNode(patch);
+            frontier.add(node);
+        }
+        goals.add(node, Fixed.cell(Point.x(place)), Fixed.cell(Point.y(place)));
     }
 
     /** Offers {@code patch}, whose node is {@code known} if it has one, a way to the goal through {@code via}. */

@@ -76,9 +76,9 @@ final class Funnel {
         leftPosts.traverse("leftPosts", sink);
         rightPosts.traverse("rightPosts", sink);
         corners.traverse("corners", sink);
-        sink.value("gate", gate);
-        sink.value("leftBound", leftBound);
-        sink.value("rightBound", rightBound);
+        gate = sink.value("gate", gate);
+        leftBound = sink.value("leftBound", leftBound);
+        rightBound = sink.value("rightBound", rightBound);
     }
 
     private void bendAt(long post, int gateOfPost) {

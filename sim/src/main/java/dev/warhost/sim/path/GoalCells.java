@@ -3,7 +3,6 @@ package dev.warhost.sim.path;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.state.LongList;
-import dev.warhost.sim.state.StateSink;
 
 /** The goals of a {@link Flood}: for each of its first nodes, one bit for each cell of that patch's sector. */
 final class GoalCells {
@@ -49,9 +48,5 @@ final class GoalCells {
             }
         }
         return nearest;
-    }
-
-    void traverse(StateSink sink) {
-        bits.traverse("goals", sink);
     }
 }

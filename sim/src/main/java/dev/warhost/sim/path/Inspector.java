@@ -1,7 +1,6 @@
 package dev.warhost.sim.path;
 
 import dev.warhost.sim.path.Navigator.Status;
-import dev.warhost.sim.state.Columns;
 import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateSink;
 
@@ -13,7 +12,6 @@ final class Inspector {
     private final Layers layers;
     private final Routes routes;
     private final Work work;
-    private final Columns columns;
     private final SlotSet suspects;
     private boolean suspectsAll;
     private boolean suspectsAny;
@@ -24,8 +22,7 @@ final class Inspector {
         this.layers = layers;
         this.routes = routes;
         this.work = work;
-        columns = new Columns(capacity);
-        suspects = columns.set("suspects");
+        suspects = new SlotSet(capacity);
     }
 
     void suspectAll() {
@@ -55,11 +52,11 @@ final class Inspector {
     }
 
     void traverse(StateSink sink) {
-        sink.section("inspector");
-        columns.traverse(sink);
-        sink.value("suspectsAll", suspectsAll ? 1 : 0);
-        sink.value("suspectsAny", suspectsAny ? 1 : 0);
-        sink.value("last", last);
+        sink.derivedSection("inspector");
+        suspects.traverse("suspects", sink);
+        suspectsAll = sink.value("suspectsAll", suspectsAll);
+        suspectsAny = sink.value("suspectsAny", suspectsAny);
+        last = sink.value("last", last);
     }
 
     private void inspect(int slot) {

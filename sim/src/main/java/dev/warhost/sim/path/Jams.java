@@ -2,6 +2,7 @@ package dev.warhost.sim.path;
 
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
+import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateSink;
 
 /** The passage that each slot would rather not use, as a {@link Toll}. */
@@ -11,10 +12,13 @@ final class Jams {
 
     private final Routes routes;
     private final long[] tolls;
+    private final SlotSet tolled;
+    private final Parcel parcel = new Parcel();
 
     Jams(int capacity, Routes routes) {
         this.routes = routes;
         tolls = new long[capacity];
+        tolled = new SlotSet(capacity);
     }
 
     long toll(int slot) {
@@ -22,7 +26,7 @@ final class Jams {
     }
 
     void forget(int slot) {
-        tolls[slot] = Toll.NONE;
+        set(slot, Toll.NONE);
     }
 
     /** Puts a toll on the narrowest passage just ahead on a ready route, and returns whether there is one. */
@@ -46,13 +50,35 @@ final class Jams {
             }
         }
         if (narrowest != Toll.NONE) {
-            tolls[slot] = narrowest;
+            set(slot, narrowest);
         }
         return narrowest != Toll.NONE;
     }
 
     void traverse(StateSink sink) {
-        sink.longs("tolls", tolls, tolls.length);
+        sink.derivedSection("jams");
+        parcel.traverse("tolls", sink, this::pack, this::unpack);
+    }
+
+    private void pack(Parcel into) {
+        for (int slot = tolled.first(); slot >= 0; slot = tolled.after(slot)) {
+            into.put(slot);
+            into.put(tolls[slot]);
+        }
+    }
+
+    private void unpack(Parcel from) {
+        for (int slot = tolled.first(); slot >= 0; slot = tolled.after(slot)) {
+            forget(slot);
+        }
+        while (from.hasMore()) {
+            set(from.takeInt(), from.takeLong());
+        }
+    }
+
+    private void set(int slot, long toll) {
+        tolls[slot] = toll;
+        tolled.set(slot, toll != Toll.NONE);
     }
 
     private static boolean passesMiddle(int from, int to) {

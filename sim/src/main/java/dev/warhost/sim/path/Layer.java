@@ -2,6 +2,8 @@ package dev.warhost.sim.path;
 
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
+import dev.warhost.sim.state.SlotSet;
+import dev.warhost.sim.state.StateSink;
 
 /**
  * The ground for units of one size, as one side knows it. Its parts work in the coordinates of the {@link Footprint}'s
@@ -22,7 +24,10 @@ final class Layer {
     /** The same side's chart for units of one cell. */
     private final Chart cells;
 
+    private final Rooms rooms;
     private final Shores shores;
+    /** The closed patches again, but with a bit for each room, of which there are far fewer. */
+    private final SlotSet closedRooms;
 
     /** For units of one cell, the two charts are the same. */
     Layer(int number, Footprint footprint, Rooms rooms, Chart chart, Chart cells, Work work) {
@@ -30,7 +35,12 @@ final class Layer {
         this.footprint = footprint;
         this.chart = chart;
         this.cells = cells;
+        this.rooms = rooms;
         patches = rooms.patches();
+        closedRooms = new SlotSet(rooms.count());
+        for (int room = 0; room < rooms.count(); room++) {
+            closedRooms.set(room, chart.isClosed(rooms.firstPatch(room)));
+        }
         regions = new Regions(rooms, chart, work);
         shores = new Shores(patches, regions, work);
         lines = new Lines(chart);
@@ -40,6 +50,7 @@ final class Layer {
     /** Returns whether that joined or split regions. */
     boolean setOpen(int patch, boolean open) {
         chart.setOpen(patch, open);
+        closedRooms.set(rooms.of(patch), !open);
         shores.forget();
         if (open) {
             return regions.open(patch);
@@ -111,5 +122,15 @@ final class Layer {
             }
         }
         return nearest;
+    }
+
+    void traverse(StateSink sink) {
+        closedRooms.traverse("closedRooms", sink);
+        for (int room = 0; sink.isLoading() && room < rooms.count(); room++) {
+            if (closedRooms.has(room) != chart.isClosed(rooms.firstPatch(room))) {
+                setOpen(rooms.firstPatch(room), !closedRooms.has(room));
+            }
+        }
+        closings.traverse(sink);
     }
 }

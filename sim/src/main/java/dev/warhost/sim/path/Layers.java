@@ -2,8 +2,7 @@ package dev.warhost.sim.path;
 
 import dev.warhost.sim.space.Terrain;
 import dev.warhost.sim.state.StateSink;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,15 +16,19 @@ final class Layers {
         void changed(Layer layer, int patch, boolean relabelled);
     }
 
+    private static final int SPANS = Footprint.MAX_SPAN + 1;
+
     private final Terrain terrain;
     private final Work work;
-    private final List<Layer> all = new ArrayList<>();
-    private final @Nullable Rooms[] roomsBySpan = new Rooms[Footprint.MAX_SPAN + 1];
-    private final @Nullable Layer[][] byBelieverAndSpan;
+    private final int believers;
+    private final @Nullable Rooms[] roomsBySpan = new Rooms[SPANS];
+    private final @Nullable Layer[] byNumber;
+    private final Parcel parcel = new Parcel();
 
-    // These follow from the units.
+    /** For each slot, its side times {@link #SPANS} plus its span, or 0 before it is assigned. */
+    private final int[] sideAndSpan;
+
     private final Layer[] layerOfSlot;
-    private final int[] sideOfSlot;
 
     /** All sides start out knowing the terrain as it is. */
     Layers(Terrain terrain, int capacity, int believers, Work work) {
@@ -33,33 +36,42 @@ final class Layers {
         this.work = work;
         Patches patches = new Patches(terrain);
         Rooms rooms = new Rooms(patches);
-        byBelieverAndSpan = new Layer[patches.anyCanChange() ? believers : 1][roomsBySpan.length];
-        for (@Nullable Layer[] bySpan : byBelieverAndSpan) {
+        this.believers = patches.anyCanChange() ? believers : 1;
+        byNumber = new Layer[this.believers * SPANS];
+        for (int side = 0; side < this.believers; side++) {
             Chart chart = chart(patches, terrain::walkable);
-            bySpan[1] = add(new Footprint(1), rooms, chart, chart);
+            byNumber[number(side, 1)] = new Layer(number(side, 1), new Footprint(1), rooms, chart, chart, work);
         }
+        sideAndSpan = new int[capacity];
         layerOfSlot = new Layer[capacity];
-        sideOfSlot = new int[capacity];
     }
 
     /** The first side's, for units of one cell. */
     Layer first() {
-        return all.get(0);
+        return of(0, 1);
     }
 
     Layer of(int slot) {
         return layerOfSlot[slot];
     }
 
+    Layer of(int side, int span) {
+        return numbered(number(side, span));
+    }
+
+    Layer numbered(int number) {
+        Layer layer = byNumber[number];
+        return layer != null ? layer : addLarge(number / SPANS, new Footprint(number % SPANS));
+    }
+
     int side(int slot) {
-        return sideOfSlot[slot];
+        return sideAndSpan[slot] / SPANS;
     }
 
     void assign(int slot, int side, int radius) {
         int span = Footprint.spanOf(radius, terrain);
-        Layer layer = bySpan(side)[span];
-        layerOfSlot[slot] = layer != null ? layer : addLarge(side, new Footprint(span));
-        sideOfSlot[slot] = side;
+        sideAndSpan[slot] = side * SPANS + span;
+        layerOfSlot[slot] = of(side, span);
     }
 
     /** Does the part of making a size's layers that takes time in proportion to the map. */
@@ -72,10 +84,10 @@ final class Layers {
 
     /** Brings all of a side's layers into line with what it has learnt of a cell. */
     void learn(int side, int cellX, int cellY, boolean walkable, Listener listener) {
-        Layer small = small(side);
+        Layer small = of(side, 1);
         setOpen(small, cellX, cellY, walkable, listener);
         for (int span = 2; span <= Footprint.MAX_SPAN; span++) {
-            Layer large = bySpan(side)[span];
+            Layer large = byNumber[number(side, span)];
             for (int square = 0; large != null && square < span * span; square++) {
                 int left = cellX - square % span;
                 int top = cellY - square / span;
@@ -85,10 +97,36 @@ final class Layers {
     }
 
     void traverse(StateSink sink) {
-        for (Layer layer : all) {
-            sink.section("layer" + layer.number);
-            sink.value("span", layer.footprint.span());
-            layer.closings.traverse(sink);
+        sink.derivedSection("layers");
+        parcel.traverse("numbers", sink, this::pack, this::unpack);
+        sink.ints("sideAndSpan", sideAndSpan);
+        for (Layer layer : byNumber) {
+            if (layer != null) {
+                sink.derivedSection("layer" + layer.number);
+                layer.traverse(sink);
+            }
+        }
+        for (int slot = 0; sink.isLoading() && slot < sideAndSpan.length; slot++) {
+            if (sideAndSpan[slot] != 0) {
+                layerOfSlot[slot] = of(side(slot), sideAndSpan[slot] % SPANS);
+            }
+        }
+    }
+
+    private void pack(Parcel into) {
+        for (Layer layer : byNumber) {
+            if (layer != null) {
+                into.put(layer.number);
+            }
+        }
+    }
+
+    private void unpack(Parcel from) {
+        for (int side = 0; side < believers; side++) {
+            Arrays.fill(byNumber, number(side, 2), number(side, SPANS), null);
+        }
+        while (from.hasMore()) {
+            numbered(from.takeInt());
         }
     }
 
@@ -109,29 +147,17 @@ final class Layers {
         return chart;
     }
 
-    private @Nullable Layer[] bySpan(int side) {
-        return byBelieverAndSpan[believer(side)];
-    }
-
-    private Layer small(int side) {
-        return all.get(believer(side));
-    }
-
-    private int believer(int side) {
-        return byBelieverAndSpan.length == 1 ? 0 : side;
+    /** It does not depend on the order in which layers are made, so it means the same in a loaded battle. */
+    private int number(int side, int span) {
+        return (believers == 1 ? 0 : side) * SPANS + span;
     }
 
     private Layer addLarge(int side, Footprint footprint) {
         Rooms rooms = roomsFor(footprint);
-        Chart cells = small(side).chart;
-        Layer layer = add(footprint, rooms, chart(rooms.patches(), (x, y) -> footprint.fits(cells, x, y)), cells);
-        bySpan(side)[footprint.span()] = layer;
-        return layer;
-    }
-
-    private Layer add(Footprint footprint, Rooms rooms, Chart chart, Chart cells) {
-        Layer layer = new Layer(all.size(), footprint, rooms, chart, cells, work);
-        all.add(layer);
+        Chart cells = of(side, 1).chart;
+        Chart chart = chart(rooms.patches(), (x, y) -> footprint.fits(cells, x, y));
+        Layer layer = new Layer(number(side, footprint.span()), footprint, rooms, chart, cells, work);
+        byNumber[layer.number] = layer;
         return layer;
     }
 

@@ -269,19 +269,25 @@ public final class Navigator {
         return ticksOverBudget;
     }
 
+    /**
+     * All of it is derived: a checkpoint of other rules leaves the navigator as it was. It loads into any navigator that
+     * was made with the same arguments, whatever that has done or learnt since.
+     */
     public void traverse(StateSink sink) {
-        sink.section("navigator");
-        sink.value("nextPlanner", nextPlanner);
-        sink.value("openings", openings);
-        jams.traverse(sink);
+        if (!sink.derivedSection("navigator")) {
+            return;
+        }
+        nextPlanner = sink.value("nextPlanner", nextPlanner);
+        openings = sink.value("openings", openings);
         layers.traverse(sink);
+        jams.traverse(sink);
         requests.traverse(sink);
         routes.traverse(sink);
         inspector.traverse(sink);
-        sharedFields.traverse(sink);
-        beacons.traverse(sink);
+        sharedFields.traverse(sink, layers);
+        beacons.traverse(sink, layers);
         for (int planner = 0; planner < planners.length; planner++) {
-            sink.section("planner" + planner);
+            sink.derivedSection("planner" + planner);
             planners[planner].traverse(sink);
         }
     }

@@ -1,6 +1,8 @@
 package dev.warhost.sim.path;
 
+import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Ground;
+import dev.warhost.sim.space.Point;
 import dev.warhost.sim.space.Terrain;
 import dev.warhost.sim.state.IntList;
 import dev.warhost.sim.state.LongList;
@@ -82,6 +84,10 @@ final class Patches {
     /** The patch of a cell, open or closed, or {@link #NONE} in a wall or off the map. */
     int under(int cellX, int cellY) {
         return hasFloor(cellX, cellY) ? holding(cellX, cellY) : NONE;
+    }
+
+    int under(long point) {
+        return under(Fixed.cell(Point.x(point)), Fixed.cell(Point.y(point)));
     }
 
     /** The cells that are in a patch, each as {@code y * width + x}. */

@@ -19,6 +19,8 @@ final class Planner {
         SMOOTH
     }
 
+    private static final Stage[] STAGES = Stage.values();
+
     private final Layers layers;
     private final Requests requests;
     private final Routes routes;
@@ -86,18 +88,27 @@ final class Planner {
         }
     }
 
+    /** Comes after the requests and the fields, which it takes up again. */
     void traverse(StateSink sink) {
-        sink.value("slot", slot);
+        slot = sink.value("slot", slot);
+        sharedField = sink.value("sharedField", sharedField);
         if (slot == Requests.NONE) {
             return;
         }
-        sink.value("stage", stage.ordinal());
-        sink.value("sharedField", sharedField);
+        stage = STAGES[sink.value("stage", stage.ordinal())];
         if (requests.kind(slot) == Kind.ALONE) {
-            ownFlood.traverse(sink);
+            ownFlood.traverse(sink, layers);
         }
         if (stage == Stage.SMOOTH) {
             smoother.traverse(sink);
+        }
+        if (sink.isLoading()) {
+            startPatch = layers.of(slot).patches.under(requests.from(slot));
+            flood = switch (requests.kind(slot)) {
+                case ALONE -> ownFlood;
+                case SHARED -> sharedFields.flood(sharedField);
+                case BEACON -> beaconField().flood();
+            };
         }
     }
 

@@ -28,6 +28,8 @@ final class Requests {
     /** 1 for a side whose first request is being worked on. */
     private final int[] claimed;
 
+    private final Parcel parcel = new Parcel();
+
     private int nextSide;
     private int count;
     private long lastTicket;
@@ -77,14 +79,7 @@ final class Requests {
     }
 
     void add(int slot, int side, Kind kind, long from, long to) {
-        kinds[slot] = kind.ordinal();
-        sides[slot] = side;
-        froms[slot] = from;
-        tos[slot] = to;
-        tickets[slot] = ++lastTicket;
-        join(side, tails[side], slot);
-        join(side, slot, NONE);
-        count++;
+        append(slot, side, kind, from, to, ++lastTicket);
     }
 
     /** Sends a request to the back of its queue, with a new ticket. */
@@ -116,20 +111,50 @@ final class Requests {
     }
 
     void traverse(StateSink sink) {
-        sink.section("requests");
-        sink.ints("kinds", kinds, kinds.length);
-        sink.ints("sides", sides, sides.length);
-        sink.longs("froms", froms, froms.length);
-        sink.longs("tos", tos, tos.length);
-        sink.longs("tickets", tickets, tickets.length);
-        sink.ints("earlier", earlier, earlier.length);
-        sink.ints("later", later, later.length);
-        sink.ints("heads", heads, heads.length);
-        sink.ints("tails", tails, tails.length);
-        sink.ints("claimed", claimed, claimed.length);
-        sink.value("nextSide", nextSide);
-        sink.value("count", count);
-        sink.value("lastTicket", lastTicket);
+        sink.derivedSection("requests");
+        parcel.traverse("queues", sink, this::pack, this::unpack);
+        sink.ints("claimed", claimed);
+        nextSide = sink.value("nextSide", nextSide);
+        lastTicket = sink.value("lastTicket", lastTicket);
+    }
+
+    private void pack(Parcel into) {
+        for (int head : heads) {
+            for (int slot = head; slot != NONE; slot = later[slot]) {
+                into.put(slot);
+                into.put(sides[slot]);
+                into.put(kinds[slot]);
+                into.put(froms[slot]);
+                into.put(tos[slot]);
+                into.put(tickets[slot]);
+            }
+        }
+    }
+
+    private void unpack(Parcel from) {
+        Arrays.fill(heads, NONE);
+        Arrays.fill(tails, NONE);
+        count = 0;
+        while (from.hasMore()) {
+            append(
+                    from.takeInt(),
+                    from.takeInt(),
+                    KINDS[from.takeInt()],
+                    from.takeLong(),
+                    from.takeLong(),
+                    from.takeLong());
+        }
+    }
+
+    private void append(int slot, int side, Kind kind, long from, long to, long ticket) {
+        kinds[slot] = kind.ordinal();
+        sides[slot] = side;
+        froms[slot] = from;
+        tos[slot] = to;
+        tickets[slot] = ticket;
+        join(side, tails[side], slot);
+        join(side, slot, NONE);
+        count++;
     }
 
     private void join(int side, int first, int second) {

@@ -1,7 +1,6 @@
 package dev.warhost.sim.path;
 
 import dev.warhost.sim.path.Navigator.Status;
-import dev.warhost.sim.state.Columns;
 import dev.warhost.sim.state.IntList;
 import dev.warhost.sim.state.LongList;
 import dev.warhost.sim.state.SlotSet;
@@ -22,25 +21,28 @@ final class Routes {
     /** The count of its layer's {@link Closings} at which the route was known to be whole. */
     private final int[] closingsKnown;
 
-    private final Columns columns;
+    /** The slots whose status is not {@link Status#NONE}. */
+    private final SlotSet inUse;
+
     private final SlotSet ready;
     private final SlotSet outdated;
 
     private final LongList points = new LongList();
     private final IntList nexts = new IntList();
+    private final Parcel parcel = new Parcel();
     private int firstFree = END;
 
     Routes(int capacity) {
-        columns = new Columns(capacity);
-        statuses = columns.ints("statuses");
-        partial = columns.ints("partial");
-        counts = columns.ints("counts");
-        firsts = columns.ints("firsts");
-        lasts = columns.ints("lasts");
-        legStarts = columns.longs("legStarts");
-        closingsKnown = columns.ints("closingsKnown");
-        ready = columns.set("ready");
-        outdated = columns.set("outdated");
+        statuses = new int[capacity];
+        partial = new int[capacity];
+        counts = new int[capacity];
+        firsts = new int[capacity];
+        lasts = new int[capacity];
+        legStarts = new long[capacity];
+        closingsKnown = new int[capacity];
+        inUse = new SlotSet(capacity);
+        ready = new SlotSet(capacity);
+        outdated = new SlotSet(capacity);
     }
 
     Status status(int slot) {
@@ -99,8 +101,9 @@ final class Routes {
 
     /** Makes a slot that has no route wait for one. */
     void begin(int slot, long from) {
-        statuses[slot] = Status.PENDING.ordinal();
+        setStatus(slot, Status.PENDING);
         legStarts[slot] = from;
+        closingsKnown[slot] = 0;
     }
 
     /** Drops the slot's waypoints. */
@@ -110,9 +113,8 @@ final class Routes {
         }
         counts[slot] = 0;
         partial[slot] = 0;
-        ready.remove(slot);
         outdated.remove(slot);
-        statuses[slot] = status.ordinal();
+        setStatus(slot, status);
     }
 
     void add(int slot, long point) {
@@ -134,9 +136,8 @@ final class Routes {
 
     /** Lets the unit have the waypoints that have been added. */
     void publish(int slot, boolean isPartial) {
-        statuses[slot] = Status.READY.ordinal();
+        setStatus(slot, Status.READY);
         partial[slot] = isPartial ? 1 : 0;
-        ready.add(slot);
     }
 
     void advance(int slot) {
@@ -152,11 +153,45 @@ final class Routes {
     }
 
     void traverse(StateSink sink) {
-        sink.section("routes");
-        columns.traverse(sink);
-        points.traverse("points", sink);
-        nexts.traverse("nexts", sink);
-        sink.value("firstFree", firstFree);
+        sink.derivedSection("routes");
+        parcel.traverse("routes", sink, this::pack, this::unpack);
+        outdated.traverse("outdated", sink);
+    }
+
+    private void pack(Parcel into) {
+        for (int slot = inUse.first(); slot >= 0; slot = inUse.after(slot)) {
+            into.put(slot);
+            into.put(statuses[slot]);
+            into.put(partial[slot]);
+            into.put(legStarts[slot]);
+            into.put(closingsKnown[slot]);
+            into.put(counts[slot]);
+            for (int left = counts[slot], entry = firsts[slot]; left > 0; left--, entry = nextEntry(entry)) {
+                into.put(point(entry));
+            }
+        }
+    }
+
+    private void unpack(Parcel from) {
+        for (int slot = inUse.first(); slot >= 0; slot = inUse.after(slot)) {
+            reset(slot, Status.NONE);
+        }
+        while (from.hasMore()) {
+            int slot = from.takeInt();
+            setStatus(slot, STATUSES[from.takeInt()]);
+            partial[slot] = from.takeInt();
+            legStarts[slot] = from.takeLong();
+            closingsKnown[slot] = from.takeInt();
+            for (int left = from.takeInt(); left > 0; left--) {
+                add(slot, from.takeLong());
+            }
+        }
+    }
+
+    private void setStatus(int slot, Status status) {
+        statuses[slot] = status.ordinal();
+        inUse.set(slot, status != Status.NONE);
+        ready.set(slot, status == Status.READY);
     }
 
     private void release(int first, int last) {

@@ -69,22 +69,22 @@ final class SharedFields {
     /** A patch has opened or closed. The requests that wait keep their field, so a long fire starves none. */
     void changed(Layer layer, int patch, long lastTicket) {
         for (int field = 0; field < floods.length; field++) {
-            if (floods[field].isOutdatedBy(layer, patch)) {
+            if (keys[field] != UNUSED && floods[field].isOutdatedBy(layer, patch)) {
                 lastTickets[field] = Math.min(lastTickets[field], lastTicket);
             }
         }
     }
 
-    void traverse(StateSink sink) {
-        sink.section("sharedFields");
-        sink.longs("keys", keys, keys.length);
-        sink.longs("idleSince", idleSince, keys.length);
-        sink.longs("lastTickets", lastTickets, keys.length);
-        sink.value("returns", returns);
+    void traverse(StateSink sink, Layers layers) {
+        sink.derivedSection("sharedFields");
+        sink.longs("keys", keys);
+        sink.longs("idleSince", idleSince);
+        sink.longs("lastTickets", lastTickets);
+        returns = sink.value("returns", returns);
         for (int field = 0; field < keys.length; field++) {
             if (keys[field] != UNUSED) {
-                sink.section("sharedField" + field);
-                floods[field].traverse(sink);
+                sink.derivedSection("sharedField" + field);
+                floods[field].traverse(sink, layers);
             }
         }
     }

@@ -28,6 +28,8 @@ final class Smoother {
         DONE
     }
 
+    private static final Stage[] STAGES = Stage.values();
+
     private final Routes routes;
     private final Work work;
     private final Door door = new Door();
@@ -70,6 +72,9 @@ final class Smoother {
         node = flood.nodeOf(patch);
         position = from;
         travelled = 0;
+        reachesGoal = false;
+        corner = 0;
+        costToCorner = 0;
         funnel.restart(from);
         funnel.addPoint(patches.pullInside(patch, from));
         stage = Stage.FOLLOW;
@@ -96,15 +101,17 @@ final class Smoother {
     }
 
     void traverse(StateSink sink) {
-        sink.value("smoothing", stage.ordinal());
-        sink.value("stretchOnly", stretchOnly ? 1 : 0);
-        sink.value("reachesGoal", reachesGoal ? 1 : 0);
-        sink.value("startRank", startRank);
-        sink.value("node", node);
-        sink.value("position", position);
-        sink.value("travelled", travelled);
-        sink.value("corner", corner);
-        sink.value("costToCorner", costToCorner);
+        stage = STAGES[sink.value("smoothing", stage.ordinal())];
+        slot = sink.value("smoothedSlot", slot);
+        goal = sink.value("goal", goal);
+        stretchOnly = sink.value("stretchOnly", stretchOnly);
+        reachesGoal = sink.value("reachesGoal", reachesGoal);
+        startRank = sink.value("startRank", startRank);
+        node = sink.value("node", node);
+        position = sink.value("position", position);
+        travelled = sink.value("travelled", travelled);
+        corner = sink.value("corner", corner);
+        costToCorner = sink.value("costToCorner", costToCorner);
         funnel.traverse(sink);
     }
 
@@ -144,8 +151,6 @@ final class Smoother {
         if (funnel.step()) {
             position = funnel.corner(0);
             travelled = 0;
-            corner = 0;
-            costToCorner = 0;
             stage = Stage.SHORTEN;
         }
     }
