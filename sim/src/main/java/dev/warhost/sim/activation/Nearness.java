@@ -122,23 +122,41 @@ final class Nearness {
         int reach = reach(slot, steps);
         int left = hash.column(x - reach);
         int right = hash.column(x + reach);
-        for (int row = hash.row(y - reach); row <= hash.row(y + reach); row++) {
-            for (int bucket = hash.bucket(left, row); bucket <= hash.bucket(right, row); bucket++) {
-                if (!mixedSides[side] && !hash.mayHoldEnemyOf(side, bucket)) {
-                    continue;
-                }
-                for (int other = hash.first(bucket); other >= 0; other = hash.next(other)) {
-                    boolean concerned = roused == null
-                            ? rouses(other, side)
-                            : !units.awake.has(other) && rouses(slot, units.side[other]);
-                    if (concerned && areWithin(steps, slot, other)) {
-                        if (roused == null) {
-                            return true;
-                        }
-                        roused.add(other);
-                    }
+        int bottom = hash.row(y + reach);
+        for (int row = hash.row(y - reach); row <= bottom; row++) {
+            int last = hash.bucket(right, row);
+            for (int bucket = firstToSearch(side, hash.bucket(left, row), last);
+                    bucket <= last;
+                    bucket = firstToSearch(side, bucket + 1, last)) {
+                if (searchBucket(bucket, slot, steps, roused)) {
+                    return true;
                 }
             }
+        }
+        return false;
+    }
+
+    private int firstToSearch(int side, int from, int to) {
+        return mixedSides[side] ? from : units.hash.firstWithEnemyOf(side, from, to);
+    }
+
+    private boolean searchBucket(int bucket, int slot, int steps, @Nullable IntList roused) {
+        SpatialHash hash = units.hash;
+        int side = units.side[slot];
+        boolean onlyFriends = !mixedSides[side];
+        for (int other = hash.first(bucket); other >= 0; other = hash.next(other)) {
+            onlyFriends &= units.side[other] == side;
+            boolean concerned =
+                    roused == null ? rouses(other, side) : !units.awake.has(other) && rouses(slot, units.side[other]);
+            if (concerned && areWithin(steps, slot, other)) {
+                if (roused == null) {
+                    return true;
+                }
+                roused.add(other);
+            }
+        }
+        if (onlyFriends) {
+            hash.foundOnly(side, bucket);
         }
         return false;
     }

@@ -22,14 +22,20 @@ public final class SpatialHash {
     private final SlotLists lists;
     private final short[] soleSide;
 
+    // The same as bits, one for each bucket, so that a wide search takes a row of buckets at once.
+    private final long[] occupied;
+    private final long[][] heldBySides;
+
     /** Reads each slot's side from {@code sides}, which must not change while the slot is in the hash. */
-    public SpatialHash(Terrain terrain, int[] sides) {
+    public SpatialHash(Terrain terrain, int[] sides, int sideCount) {
         this.sides = sides;
         columns = (Fixed.centre(terrain.width() - 1) >> BUCKET_BITS) + 1;
         rows = (Fixed.centre(terrain.height() - 1) >> BUCKET_BITS) + 1;
         lists = new SlotLists(columns * rows, sides.length);
         soleSide = new short[columns * rows];
         Arrays.fill(soleSide, EMPTY);
+        occupied = new long[soleSide.length / Long.SIZE + 1];
+        heldBySides = new long[sideCount][occupied.length];
     }
 
     /** The column of buckets that holds x, or the nearest one. */
@@ -63,21 +69,33 @@ public final class SpatialHash {
         return sole != EMPTY && sole != side;
     }
 
+    /** The first bucket from one to another, inclusive, that may hold an enemy of a side; or any number beyond the last. */
+    public int firstWithEnemyOf(int side, int from, int to) {
+        long[] held = heldBySides[side];
+        for (int bucket = from; bucket <= to; bucket = (bucket | Long.SIZE - 1) + 1) {
+            long found = (occupied[bucket >> 6] & ~held[bucket >> 6]) >>> bucket;
+            if (found != 0) {
+                return bucket + Long.numberOfTrailingZeros(found);
+            }
+        }
+        return to + 1;
+    }
+
     /** Says that a search went through a whole bucket and found only this side. */
     public void foundOnly(int side, int bucket) {
-        soleSide[bucket] = (short) side;
+        setSoleSide(bucket, side);
     }
 
     public void add(int slot, int bucket) {
         int sole = soleSide[bucket];
-        soleSide[bucket] = sole == EMPTY || sole == sides[slot] ? (short) sides[slot] : MIXED;
+        setSoleSide(bucket, sole == EMPTY || sole == sides[slot] ? sides[slot] : MIXED);
         lists.add(bucket, slot);
     }
 
     public void remove(int slot, int bucket) {
         lists.remove(bucket, slot);
         if (lists.first(bucket) == SlotLists.END) {
-            soleSide[bucket] = EMPTY;
+            setSoleSide(bucket, EMPTY);
         }
     }
 
@@ -87,8 +105,21 @@ public final class SpatialHash {
         lists.traverse(sink);
         if (sink.isLoading()) {
             for (int bucket = 0; bucket < soleSide.length; bucket++) {
-                soleSide[bucket] = first(bucket) == SlotLists.END ? EMPTY : MIXED;
+                setSoleSide(bucket, first(bucket) == SlotLists.END ? EMPTY : MIXED);
             }
         }
+    }
+
+    private void setSoleSide(int bucket, int sole) {
+        int word = bucket >> 6;
+        long bit = 1L << bucket;
+        if (soleSide[bucket] >= 0) {
+            heldBySides[soleSide[bucket]][word] &= ~bit;
+        }
+        if (sole >= 0) {
+            heldBySides[sole][word] |= bit;
+        }
+        occupied[word] = sole == EMPTY ? occupied[word] & ~bit : occupied[word] | bit;
+        soleSide[bucket] = (short) sole;
     }
 }

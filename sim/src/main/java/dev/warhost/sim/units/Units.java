@@ -129,7 +129,7 @@ public final class Units {
         fallen = columns.set("fallen");
         changed = new SlotSet(capacity);
         origins = new Origins(scenario, this);
-        hash = new SpatialHash(scenario.terrain(), side);
+        hash = new SpatialHash(scenario.terrain(), side, scenario.sides());
         sleepers = new Sleepers(scenario, hash, side);
         byId = new IdIndex(id);
         this.ids = ids;
