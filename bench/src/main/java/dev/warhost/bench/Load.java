@@ -2,6 +2,7 @@ package dev.warhost.bench;
 
 import dev.warhost.server.content.Library;
 import dev.warhost.sim.rules.Scenario;
+import dev.warhost.sim.rules.Zone;
 import java.nio.charset.StandardCharsets;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -28,7 +29,7 @@ enum Load {
     /** The props block walking and sight, so routes and shadows have to go round them. */
     WOOD("fog: true", Load.WALKER, Load.ARCHER);
 
-    static final int SIDE = 512;
+    private static final int SIDE = 512;
 
     private static final String IDLER = "brain: none";
     private static final String WALKER = "brain: wander";
@@ -69,8 +70,8 @@ enum Load {
         this.few = few;
     }
 
-    boolean camerasPan() {
-        return this != REST && this != WATCH;
+    WatchedBattle.Audience audience() {
+        return new WatchedBattle.Audience(100, new Zone("", 0, 0, SIDE, SIDE), this != REST && this != WATCH, false);
     }
 
     Scenario scenario(boolean furnished) {
