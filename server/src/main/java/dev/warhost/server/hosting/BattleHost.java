@@ -65,7 +65,7 @@ public final class BattleHost implements Host, AutoCloseable {
 
     @Override
     public BattleHandle create(BattlePlan plan) {
-        return capacity.admit(plan.scenario(), () -> build(plan));
+        return capacity.admit(plan, () -> build(plan));
     }
 
     private HostedBattle build(BattlePlan plan) {

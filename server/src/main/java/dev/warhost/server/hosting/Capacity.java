@@ -3,6 +3,7 @@ package dev.warhost.server.hosting;
 import static dev.warhost.server.limits.BattleRefusedException.noHeadroom;
 import static dev.warhost.server.limits.BattleRefusedException.tooLarge;
 
+import dev.warhost.server.content.BattlePlan;
 import dev.warhost.server.limits.BattleRefusedException;
 import dev.warhost.server.limits.HeapEstimate;
 import dev.warhost.server.limits.Limit;
@@ -43,9 +44,9 @@ final class Capacity {
      *
      * @throws BattleRefusedException if there is none
      */
-    <T> T admit(Scenario scenario, Supplier<T> builder) {
-        long bytes = HeapEstimate.bytes(scenario);
-        requireFit(scenario, bytes);
+    <T> T admit(BattlePlan plan, Supplier<T> builder) {
+        long bytes = HeapEstimate.bytes(plan);
+        requireFit(plan.scenario(), bytes);
         reserve(bytes);
         try {
             return builder.get();

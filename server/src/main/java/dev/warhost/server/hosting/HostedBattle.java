@@ -70,7 +70,7 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
         seats = scenario.seats();
         Cadence cadence = new Cadence(scenario.tickRate(), serial);
         periodNs = cadence.periodNs();
-        heapBytes = HeapEstimate.bytes(scenario);
+        heapBytes = HeapEstimate.bytes(plan);
         mailbox = new Mailbox(() -> lodging.loop().wake(this));
         door = new BackendDoor(scenario, mailbox, lodging.requests());
         status = new BattleStatus(id, scenario.name(), State.WAITING, 0, 0, 0, null);
