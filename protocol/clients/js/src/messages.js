@@ -189,6 +189,7 @@
  *   | ({type: 'status-kind'} & StatusKind)
  *   | ({type: 'turn'} & TurnMessage)
  *   | ({type: 'sky'} & Sky)
+ *   | {type: 'pace', factor: number}
  *   | {type: 'objectives', objectives: Objective[]}
  *   | ({type: 'signal'} & ReceivedSignal)
  *   | ({type: 'seats'} & Seats)

@@ -51,6 +51,7 @@ export class Mirror {
       seats: { state: welcome.state, seats: [] },
       turn: null,
       sky: null,
+      pace: 1,
       objectives: [],
       ended: null,
       overview: null,
@@ -79,6 +80,7 @@ export class Mirror {
         this.#frameParts = [];
         this.#overviewParts = [];
         this.#sightStrips = [];
+        if (picture.pace !== 1) this.#notify('pace', (picture.pace = 1));
         return;
       case 'terrain':
         return this.#paint(message);
@@ -98,6 +100,8 @@ export class Mirror {
       }
       case 'sky':
         return this.#notify('sky', (picture.sky = message));
+      case 'pace':
+        return this.#notify('pace', (picture.pace = message.factor));
       case 'objectives':
         return this.#notify('objectives', (picture.objectives = message.objectives));
       case 'signal':
@@ -140,7 +144,7 @@ export class Mirror {
     if (part.more) return;
 
     const parts = this.#frameParts.splice(0);
-    const { changed, left } = this.#scene.apply(parts, this.picture.welcome, timeMs);
+    const { changed, left } = this.#scene.apply(parts, this.picture, timeMs);
     const events = parts.flatMap(({ events = [] }) => events).filter(({ type }) => EVENT_TYPES.includes(type));
     this.picture.tick = part.tick;
     for (const event of events) this.#notify('event', event);

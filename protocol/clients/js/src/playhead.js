@@ -7,8 +7,9 @@
  * stop it comes to rest exactly on the last. It never guesses ahead, so a unit that stops does not overshoot.
  */
 export class Playhead {
+  #tickMs;
+  #smoothingMs;
   #delayMs;
-  #delayTicks;
   #latestTick;
   #fromTick;
   #fromMs = 0;
@@ -19,8 +20,9 @@ export class Playhead {
    * @param {number} smoothingMs
    */
   constructor(tick, tickRate, smoothingMs) {
-    this.#delayMs = 1000 / tickRate + smoothingMs;
-    this.#delayTicks = (this.#delayMs * tickRate) / 1000;
+    this.#tickMs = 1000 / tickRate;
+    this.#smoothingMs = smoothingMs;
+    this.#delayMs = this.#tickMs + smoothingMs;
     this.#latestTick = this.#fromTick = tick;
   }
 
@@ -32,11 +34,15 @@ export class Playhead {
   /**
    * @param {number} tick of a frame that has just come
    * @param {number} timeMs
+   * @param {number} pace below 1 when the server has slowed the battle, which makes a tick that much longer
    */
-  advance(tick, timeMs) {
+  advance(tick, timeMs, pace) {
     const now = this.tickAt(timeMs);
+    const tickMs = this.#tickMs / pace;
+    this.#delayMs = tickMs + this.#smoothingMs;
+    const delayTicks = this.#delayMs / tickMs;
     // From rest, it skips the ticks on which nothing happened. In a burst, it skips what it could not catch up with.
-    const maxLagTicks = now === this.#latestTick ? this.#delayTicks : 3 * this.#delayTicks;
+    const maxLagTicks = now === this.#latestTick ? delayTicks : 3 * delayTicks;
     this.#fromTick = Math.max(now, tick - maxLagTicks);
     this.#fromMs = timeMs;
     this.#latestTick = tick;

@@ -51,11 +51,11 @@ export class Scene {
 
   /**
    * @param {Frame[]} parts all of one tick
-   * @param {Welcome} welcome
+   * @param {{welcome: Welcome, pace: number}} picture
    * @param {number} timeMs when the last part came
    * @returns {Pick<Notices['frame'], 'changed' | 'left'>}
    */
-  apply(parts, { tickRate, pacing }, timeMs) {
+  apply(parts, { welcome: { tickRate, pacing }, pace }, timeMs) {
     const { tick, reset } = parts[0];
     if (reset) {
       this.#forget();
@@ -63,7 +63,7 @@ export class Scene {
       this.#jumps = pacing === 'turns';
     }
     if (!this.#playhead) throw new Error('the first frame is not a reset');
-    this.#playhead.advance(tick, timeMs);
+    this.#playhead.advance(tick, timeMs, pace);
     this.#tick = tick;
 
     /** @type {Notices['frame']['changed']} */

@@ -49,6 +49,7 @@
  * @property {{entity: Entity, reason: string}} leave of a unit: `died`, `hidden` or `culled`; not told in a reset
  * @property {Turn} turn
  * @property {Sky} sky
+ * @property {number} pace
  * @property {Objective[]} objectives
  * @property {ReceivedSignal} signal
  * @property {Seats} seats
@@ -94,6 +95,7 @@
  * @property {Seats} seats
  * @property {Turn | null} turn null in real time
  * @property {Sky | null} sky null in a battle that has no day, night or weather
+ * @property {number} pace the battle's time over the clock's: 1, unless an overloaded server has slowed it
  * @property {Objective[]} objectives
  * @property {Ended | null} ended
  * @property {Overview | null} overview null until one has come, as are the next three: see `subscribe`

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { join, seededRandom, unit } from './fakes.js';
+import { join, record, seededRandom, unit } from './fakes.js';
 
 const STEP = 0.25;
 
@@ -44,6 +44,28 @@ for (const tickMs of [50, 100]) {
     assertBetween(steps.slice(100), even * 0.99, even * 1.01);
   });
 }
+
+test('a walk is drawn at an even pace when the server says that it runs at a fifth of its speed', async (t) => {
+  const world = await join(t, { enter: [unit(1, 0, 0)] });
+  world.socket.deliver({ type: 'pace', factor: 0.2 });
+  const steps = drawnSteps(
+    world,
+    walk(40, (tick) => tick * 250),
+    9000,
+  );
+  assertBetween(steps.slice(200), (STEP / 25) * 0.99, (STEP / 25) * 1.01);
+});
+
+test('the pace is told, and a new welcome puts it back to 1', async (t) => {
+  const { client, socket, sockets, clock } = await join(t);
+  const paces = record(client, 'pace');
+  socket.deliver({ type: 'pace', factor: 0.5 });
+  assert.equal(client.picture.pace, 0.5);
+  socket.drop();
+  clock.pass(250);
+  sockets[1].admit();
+  assert.deepEqual([paces, client.picture.pace], [[0.5, 1], 1]);
+});
 
 test('frames up to 60 ms late never make a walk pause or leap', async (t) => {
   const world = await join(t, { enter: [unit(1, 0, 0)] });

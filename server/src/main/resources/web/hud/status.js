@@ -11,8 +11,8 @@ import { objectiveText, skyText } from './phrases.js';
 const CLOCK_MS = 250;
 
 /**
- * Shows how the battle and the connection stand: the players, the waiting room, the clock, the sky, the
- * objectives and the outcome.
+ * Shows how the battle and the connection stand: the players, the waiting room, the clock, the pace, the sky,
+ * the objectives and the outcome.
  * @param {BattleClient} client
  * @param {Show} show
  * @param {Armies} armies
@@ -65,6 +65,11 @@ export function runStatus(client, show, armies) {
     byId('situation').hidden = !sky && aims.length === 0;
   }
 
+  /** @param {number} pace */
+  function showPace(pace) {
+    say('pace', pace < 1 ? `The server is overloaded: the battle runs at ${Math.round(pace * 100)}% speed.` : '');
+  }
+
   function showOutcome() {
     if (!show.picture.ended) return;
     const { title, detail } = outcome(show.picture.ended, team);
@@ -76,6 +81,7 @@ export function runStatus(client, show, armies) {
   showSeats(picture.seats);
   showOutcome();
   showSituation();
+  showPace(picture.pace);
   setInterval(showClocks, CLOCK_MS);
   setInterval(showSituation, CLOCK_MS);
   byId('ready').onclick = () => report(client.ready());
@@ -83,7 +89,9 @@ export function runStatus(client, show, armies) {
 
   client.on('seats', showSeats);
   show.on('ended', showOutcome);
-  client.on('error', ({ message }) => showRefusal(message));
+  client.on('pace', showPace);
+  // A camera that is held back catches up by itself, so there is nothing for the player to do.
+  client.on('error', ({ code, message }) => code !== 'camera-limited' && showRefusal(message));
   client.on('state', (state) => {
     say('connection', state === 'reconnecting' ? 'Connection lost. Reconnecting…' : '');
     // The outcome matters more than that the server has since forgotten the battle.

@@ -49,6 +49,14 @@ class PictureTest {
     }
 
     @Test
+    void thePaceHoldsUntilTheNextWelcome() {
+        picture.acceptText(Script.json("{'type':'pace','factor':0.4}"));
+        assertThat(picture.pace()).isEqualTo(0.4);
+        picture.acceptText(Script.welcome(0));
+        assertThat(picture.pace()).isOne();
+    }
+
+    @Test
     void aUnitTakesWhatItDoesNotOverrideFromItsKind() {
         String hero = imp(2).replace("}", ",'maxHealth':90,'radius':0,'ref':'hero','data':{'a':1},'owner':'ann'}");
         picture.acceptText(frame(4, "'enter':[" + hero + "," + imp(1) + "]"));
