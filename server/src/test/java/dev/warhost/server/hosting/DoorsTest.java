@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warhost.protocol.client.Prop;
 import dev.warhost.protocol.message.ClientMessage.Order;
+import dev.warhost.protocol.message.Frame;
 import dev.warhost.sim.space.Fixed;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -113,6 +114,46 @@ class DoorsTest {
 
         assertThat(leaves(red)).containsExactly(false, false);
         assertThat(reports(red)).containsExactly("done", "done");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aGateThatSwingsInTheFogChangesNoByteUntilItIsSeen(boolean startsOpen) {
+        Table still = keep("realtime", startsOpen, FAR, "");
+        Table swung = keep("realtime", startsOpen, FAR, "");
+        Bot inStill = still.join("red");
+        Bot inSwung = swung.join("red");
+        still.ticks(2);
+        swing(swung, "toggle");
+
+        inStill.order(Order.move(hero(still), 16.5, 2.5));
+        inSwung.order(Order.move(hero(swung), 16.5, 2.5));
+        still.ticks(12);
+        swung.ticks(12);
+        assertThat(heroX(swung)).isGreaterThan(6);
+        assertThat(inSwung.all(Frame.class)).isEqualTo(inStill.all(Frame.class));
+
+        swung.ticks(40);
+        assertThat(leaves(inSwung)).containsOnly(!startsOpen);
+        assertThat(reports(inSwung)).containsExactly("told", startsOpen ? "unreachable" : "done");
+    }
+
+    @Test
+    void onlyItsOwnerIsToldOfAnUnreachableGoalAndAtOnce() {
+        Table table = keep("realtime", false, FAR, "fog: false");
+        Bot red = table.join("red");
+        Bot blue = table.join("blue");
+        table.ticks(2);
+
+        red.order(Order.move(hero(table), 16.5, 2.5));
+        table.ticks(2);
+
+        assertThat(red.events()).singleElement().satisfies(event -> {
+            assertThat(event.type()).isEqualTo("unreachable");
+            assertThat(event.seq()).isEqualTo(red.seq);
+            assertThat(event.aimX()).isBetween(13.0, 14.0);
+        });
+        assertThat(blue.events()).isEmpty();
     }
 
     @Test

@@ -8,6 +8,8 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warhost.sim.Arena;
+import dev.warhost.sim.events.Events;
+import dev.warhost.sim.events.OrderEnding;
 import dev.warhost.sim.orders.Action;
 import dev.warhost.sim.rules.BrainType;
 import dev.warhost.sim.space.Terrain;
@@ -16,6 +18,33 @@ import org.junit.jupiter.api.Test;
 
 /** What whole armies cost the pathfinder, in a battle. */
 class ArmiesTest {
+    private static final int WALL = 1;
+
+    @Test
+    void fiveHundredUnitsSentToAnIslandAreToldAtOnceAndStayWithinTheBudget() {
+        Terrain lake = Arena.terrain(200, 200, cell -> {
+            double fromMiddle = Math.hypot(cell % 200 - 120, cell / 200 - 100);
+            return (fromMiddle > 10 && fromMiddle < 50) || (cell % 200 == 45 && cell / 200 % 40 > 20) ? WALL : 0;
+        });
+        Arena alone = new Arena(lake).fill(RED, PEASANT, 1, 5, 80, 30, 40);
+        Arena army = new Arena(lake).fill(RED, PEASANT, 500, 5, 80, 30, 40);
+
+        alone.sendTeam(RED, Action.MOVE, 118.5, 100.5);
+        army.sendTeam(RED, Action.MOVE, 118.5, 100.5);
+
+        assertThat(army.logged(Events.Type.UNREACHABLE)).hasSize(500);
+        assertThat(navigator(army).upkeep())
+                .isEqualTo(navigator(alone).upkeep())
+                .isPositive();
+        army.run(1_200);
+        assertThat(army.logged(Events.Type.ORDER_DONE))
+                .hasSize(500)
+                .allMatch(event -> event.ending() == OrderEnding.UNREACHABLE);
+        assertThat(army.slots()).allMatch(slot -> army.distance(slot, 70.5, 100.5) < 30);
+        assertThat(navigator(army).fields()).isEqualTo(1);
+        assertThat(navigator(army).ticksOverBudget()).isZero();
+    }
+
     @Test
     void oneOrderToFiveThousandMakesOneFieldAndNoTickPassesTheBudget() {
         Terrain town = Maps.blocks(new Random(4), 512, 512, 400, 16, "#");
