@@ -200,8 +200,8 @@ public final class RealTime implements Pacing {
     private void startAfresh() {
         Units units = world.units();
         units.alive.forEach(slot -> {
+            Navigators.add(navigator, units, slot); // A passenger too, as it can be ordered to leave for a place.
             if (!units.inside.has(slot)) {
-                Navigators.add(navigator, units, slot);
                 movement.add(slot);
                 engagements.add(slot);
                 decisions.add(slot);
