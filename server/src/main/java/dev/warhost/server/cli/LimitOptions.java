@@ -4,7 +4,6 @@ import dev.warhost.server.limits.Limit;
 import dev.warhost.server.limits.LimitSettings;
 import dev.warhost.server.limits.TrustedProxies;
 import java.util.Locale;
-import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
@@ -23,21 +22,17 @@ final class LimitOptions {
             description = "Addresses and ranges, such as 10.0.0.0/8,::1, whose X-Forwarded-For is believed.")
     private String trustedProxies = "";
 
-    /** Adds the limits' options to the command. */
-    static final class FromTable implements IModelTransformer {
-        @Override
-        public CommandSpec transform(CommandSpec command) {
-            for (Limit limit : Limit.values()) {
-                String rule = limit.rule("N");
-                command.addOption(OptionSpec.builder(limit.option())
-                        .paramLabel("N")
-                        .type(int.class)
-                        .initialValue(limit.byDefault)
-                        .description(rule.substring(0, 1).toUpperCase(Locale.ROOT) + rule.substring(1) + ". Default: "
-                                + limit.byDefault + ".")
-                        .build());
-            }
-            return command;
+    @Spec
+    void addLimits(CommandSpec mixin) {
+        for (Limit limit : Limit.values()) {
+            String rule = limit.rule("N");
+            mixin.addOption(OptionSpec.builder(limit.option())
+                    .paramLabel("N")
+                    .type(int.class)
+                    .initialValue(limit.byDefault)
+                    .description(rule.substring(0, 1).toUpperCase(Locale.ROOT) + rule.substring(1) + ". Default: "
+                            + limit.byDefault + ".")
+                    .build());
         }
     }
 

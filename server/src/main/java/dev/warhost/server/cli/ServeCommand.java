@@ -31,7 +31,6 @@ import picocli.CommandLine.Spec;
         name = "serve",
         description = "Host battles over HTTP and WebSocket.",
         sortOptions = false,
-        modelTransformer = LimitOptions.FromTable.class,
         footer = "%nEvery option is also a variable: WARHOST_API_KEY for --api-key. The option wins.")
 @SuppressWarnings({"NullAway.Init", "FieldCanBeFinal"}) // picocli sets the fields
 final class ServeCommand implements Callable<Integer> {

@@ -129,12 +129,20 @@ class ServeCommandTest {
         "WARHOST_NO_DEMO, maybe, WARHOST_NO_DEMO",
         "WARHOST_TICK_THREADS, 0, --tick-threads",
         "WARHOST_MAX_CAMERA, 0, --max-camera",
+        "WARHOST_TRUSTED_PROXIES, proxy.example, --trusted-proxies",
         "WARHOST_PUBLIC_URL, example.com, --public-url"
     })
     void aFaultySettingIsWrongUsage(String variable, String value, String named) {
         environment.put(variable, value);
         assertThat(serve()).isEqualTo(2);
         assertThat(err.toString()).startsWith("Invalid value for " + named);
+    }
+
+    @Test
+    void theLimitsAreOptionsOfTheWholeCommandLineToo() {
+        CommandLine warhost = Main.commandLine().setErr(new PrintWriter(err, true));
+        assertThat(warhost.execute("serve", "--max-battles", "0")).isEqualTo(2);
+        assertThat(err.toString()).startsWith("Invalid value for --max-battles: 0 is not from 1 to");
     }
 
     @Test

@@ -8,7 +8,6 @@ import dev.warhost.protocol.message.ClientMessage.Hello;
 import dev.warhost.protocol.message.Encoding;
 import dev.warhost.server.socket.MemoryLink;
 import java.lang.management.ManagementFactory;
-import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -58,7 +57,6 @@ class HeapEstimateTest {
                 "%s %d², %d sides, %d units, %d%% walls, %d%% trees: %,d KiB, estimated %.2f times that%n",
                 pacing, side, sides, units, walls, trees, bytes >> 10, (double) estimate / bytes);
         assertThat(estimate).isBetween(bytes, 4 * bytes);
-        Reference.reachabilityFence(yaml);
     }
 
     /** Every side hunts, and is watched in both encodings. */
