@@ -33,6 +33,8 @@ class SimArchitectureTest {
                         "java.lang",
                         "java.lang.invoke",
                         "java.lang.runtime",
+                        "java.nio",
+                        "java.nio.charset",
                         "java.util",
                         "java.util.function",
                         "java.util.stream",

@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +24,7 @@ public final class StateReader implements StateSink {
     private record Saved(Piece type, int count, ByteBuffer body) {}
 
     private final boolean sameRules;
-    private final Map<String, Saved> unread = new LinkedHashMap<>();
+    private final NavigableMap<String, Saved> unread = new TreeMap<>();
     private String section = "";
 
     public StateReader(byte[] bytes, boolean sameRules) {
@@ -39,8 +39,7 @@ public final class StateReader implements StateSink {
     /** Called after the traversal. */
     public void finish() {
         if (!unread.isEmpty()) {
-            throw new BadStateException("the battle has no place for the saved "
-                    + unread.keySet().iterator().next());
+            throw new BadStateException("the battle has no place for the saved " + unread.firstKey());
         }
     }
 

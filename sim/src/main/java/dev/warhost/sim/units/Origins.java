@@ -9,6 +9,7 @@ import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateSink;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 
 /**
@@ -56,14 +57,15 @@ final class Origins {
     void traverse(SlotSet free, StateSink sink) {
         sink.section("origins");
         sink.ints("ofUnits", numbers);
-        Map<Integer, Placement> added = new TreeMap<>(named);
+        NavigableMap<Integer, Placement> added = new TreeMap<>(named);
         for (int slot = 0; slot < numbers.length && !sink.isLoading(); slot++) {
             if (isAdded(numbers[slot]) && !free.has(slot)) {
                 added.put(numbers[slot], ofSlots[slot]);
             }
         }
         int[] addedNumbers = sink.intList(
-                "number", added.keySet().stream().mapToInt(Integer::intValue).toArray());
+                "number",
+                added.navigableKeySet().stream().mapToInt(Integer::intValue).toArray());
         List<Placement> rows = PlacementTable.traverse(List.copyOf(added.values()), sink);
         if (sink.isLoading()) {
             for (int row = 0; row < rows.size(); row++) {
