@@ -4,6 +4,7 @@ import dev.warhost.sim.combat.Ledger;
 import dev.warhost.sim.combat.Preview;
 import dev.warhost.sim.combat.Reserves;
 import dev.warhost.sim.combat.Statuses;
+import dev.warhost.sim.crew.Crew;
 import dev.warhost.sim.events.Events;
 import dev.warhost.sim.field.Field;
 import dev.warhost.sim.pacing.Mechanics;
@@ -50,7 +51,12 @@ public final class Battle {
 
     /** In turn play, the first turn or the deployment has begun when this returns. */
     public Battle(Scenario scenario) {
-        this(World.of(scenario));
+        this(scenario, Crew.ALONE);
+    }
+
+    /** With other threads to share its heaviest reading. They change no result. */
+    public Battle(Scenario scenario, Crew crew) {
+        this(World.of(scenario, crew));
         population.begin();
         pacing.begin();
     }
@@ -74,8 +80,12 @@ public final class Battle {
      * @throws BadStateException if the bytes are not a whole state of this scenario
      */
     public static Battle load(Scenario scenario, byte[] saved, boolean sameRules) {
+        return load(scenario, saved, sameRules, Crew.ALONE);
+    }
+
+    public static Battle load(Scenario scenario, byte[] saved, boolean sameRules, Crew crew) {
         StateReader reader = new StateReader(saved, sameRules);
-        Battle battle = new Battle(World.of(scenario));
+        Battle battle = new Battle(World.of(scenario, crew));
         try {
             battle.traverse(reader);
         } catch (IndexOutOfBoundsException misfit) {
@@ -143,6 +153,10 @@ public final class Battle {
 
     public Scenario scenario() {
         return world.scenario();
+    }
+
+    public Crew crew() {
+        return world.crew();
     }
 
     public int tick() {

@@ -1,6 +1,7 @@
 package dev.warhost.sim;
 
 import dev.warhost.sim.combat.Preview;
+import dev.warhost.sim.crew.Crew;
 import dev.warhost.sim.events.Events;
 import dev.warhost.sim.events.OrderEnding;
 import dev.warhost.sim.orders.Action;
@@ -177,6 +178,7 @@ public final class Arena {
     private int tickRate = 20;
     private int spareSlots;
     private long seq;
+    private Crew crew = Crew.ALONE;
     private Battle battle;
 
     public Arena(Terrain terrain) {
@@ -354,26 +356,28 @@ public final class Arena {
             int capacity = spareSlots * (1 + Collections.max(sides))
                     + script.spawners().stream().mapToInt(Spawner::room).sum()
                     + placements.stream().mapToInt(each -> each.where().count()).sum();
-            battle = new Battle(new Scenario(
-                    "test",
-                    tickRate,
-                    ROUND,
-                    turns,
-                    seed,
-                    fog,
-                    terrain,
-                    setting,
-                    abilities,
-                    statuses,
-                    kinds,
-                    teams,
-                    seats == null ? oneEach : seats,
-                    placements,
-                    script,
-                    extensions,
-                    victory,
-                    timeLimit,
-                    capacity));
+            battle = new Battle(
+                    new Scenario(
+                            "test",
+                            tickRate,
+                            ROUND,
+                            turns,
+                            seed,
+                            fog,
+                            terrain,
+                            setting,
+                            abilities,
+                            statuses,
+                            kinds,
+                            teams,
+                            seats == null ? oneEach : seats,
+                            placements,
+                            script,
+                            extensions,
+                            victory,
+                            timeLimit,
+                            capacity),
+                    crew);
         }
         return battle;
     }
@@ -381,6 +385,11 @@ public final class Arena {
     /** Puts a battle loaded from this one's saved state in its place. */
     public Arena reload(boolean sameRules) {
         battle = Battle.load(battle().scenario(), battle.save(), sameRules);
+        return this;
+    }
+
+    public Arena crew(Crew other) {
+        crew = other;
         return this;
     }
 

@@ -34,6 +34,19 @@ class DeterminismTest {
         assertThat(first.arena.battle().counters().deaths).isPositive();
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {2, 5})
+    void theNumberOfThreadsChangesNoHash(int hands) {
+        for (long seed = 0; seed < 3; seed++) {
+            RandomBattle shared = new RandomBattle(seed);
+            EagerCrew crew = new EagerCrew(hands);
+            shared.arena.crew(crew);
+
+            assertThat(shared.hashes(150)).isEqualTo(new RandomBattle(seed).hashes(150));
+            assertThat(crew.jobsShared).isPositive();
+        }
+    }
+
     @Test
     void aFreshJvmWithoutACompilerAgrees() throws Exception {
         assertThat(FreshJvm.output(RandomBattle.class, "5", "120"))

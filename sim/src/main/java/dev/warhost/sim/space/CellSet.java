@@ -49,6 +49,26 @@ public final class CellSet {
         }
     }
 
+    /** Adds the bits of a word of a row, and of the words to its left and right. What lies off the map is left out. */
+    public void addWords(int word, int cellY, long left, long middle, long right) {
+        if (cellY >= 0 && cellY < height) {
+            int at = cellY * wordsPerRow + word;
+            words[at] |= middle;
+            if (word > 0) {
+                words[at - 1] |= left;
+            }
+            if (word + 1 < wordsPerRow) {
+                words[at + 1] |= right;
+            }
+        }
+    }
+
+    public void addAll(CellSet other) {
+        for (int i = 0; i < words.length; i++) {
+            words[i] |= other.words[i];
+        }
+    }
+
     /** Whether {@link #addRun} would change nothing. */
     public boolean holdsRun(int fromX, int cellY, long bits) {
         int word = fromX >> 6;

@@ -1,5 +1,6 @@
 package dev.warhost.sim.vision;
 
+import dev.warhost.sim.crew.Crew;
 import dev.warhost.sim.field.Field;
 import dev.warhost.sim.field.Props;
 import dev.warhost.sim.light.Lights;
@@ -36,7 +37,7 @@ public final class Fog {
     private final int periodTicks;
     private Sighting sighting;
 
-    public Fog(Scenario scenario, Units units, Field field, Ids ids, GameTime time, Counters counters) {
+    public Fog(Scenario scenario, Units units, Field field, Ids ids, GameTime time, Crew crew, Counters counters) {
         props = field.props();
         periodTicks = Math.max(1, PERIOD_MS * scenario.tickRate() / 1000);
         views = new Views(scenario, units);
@@ -45,7 +46,7 @@ public final class Fog {
         knownLights = new KnownLights(scenario, lights, units, views, memory, ids);
         knowledge = new Knowledge(field, views, memory, fixtures(scenario.setting(), field, ids));
         inPlay = scenario.fog()
-                ? new UnitSight(scenario, units, field, memory, lights, counters)
+                ? new UnitSight(scenario, units, field, memory, lights, crew, counters)
                 : new FullSight(scenario.sides());
         sighting = scenario.hasDeployment() ? new ZoneSight(scenario, units) : inPlay;
     }

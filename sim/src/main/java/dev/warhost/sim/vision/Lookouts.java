@@ -1,33 +1,50 @@
 package dev.warhost.sim.vision;
 
+import dev.warhost.sim.crew.Crew;
 import dev.warhost.sim.field.Sky;
 import dev.warhost.sim.rules.Figures;
+import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.space.CellSet;
-import dev.warhost.sim.space.Fixed;
+import dev.warhost.sim.space.Terrain;
 import dev.warhost.sim.state.Columns;
 import dev.warhost.sim.state.Counters;
-import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateSink;
 import dev.warhost.sim.units.Units;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Draws what a side's waking units have in sight, and knows when that is out of date. */
 final class Lookouts {
-    private static final int CASTS_KEPT_PER_UNIT = 8;
+    private static final int VIEWERS_WORTH_A_HAND = 4096;
 
     private final Units units;
     private final Sky sky;
-    private final SightCache sight;
+    private final Terrain terrain;
+    private final Obstacles obstacles;
+    private final Crew crew;
+    private final Counters counters;
+    private final int[] viewers;
+
+    // For each hand. The first draws straight into the result.
+    private final List<Spotter> spotters = new ArrayList<>();
+    private final List<CellSet> sketches = new ArrayList<>();
+
     private final Columns drawnAt;
     private final int[] moves;
 
     private final int[] sightPercents;
     private final int[] litSightPercents;
 
-    Lookouts(int sides, Units units, Sky sky, Obstacles obstacles, Counters counters) {
+    Lookouts(Scenario scenario, Units units, Sky sky, Obstacles obstacles, Crew crew, Counters counters) {
         this.units = units;
         this.sky = sky;
-        sight = new SightCache(obstacles, units.capacity() * CASTS_KEPT_PER_UNIT, () -> counters.shadowCasts++);
-        drawnAt = new Columns(sides);
+        this.obstacles = obstacles;
+        this.crew = crew;
+        this.counters = counters;
+        terrain = scenario.terrain();
+        viewers = new int[units.capacity()];
+        spotters.add(new Spotter(units, terrain, obstacles));
+        drawnAt = new Columns(scenario.sides());
         moves = drawnAt.ints("moves");
 
         sightPercents = drawnAt.ints("sightPercents");
@@ -55,19 +72,15 @@ final class Lookouts {
     /** Makes a set the cells in sight at a percentage of each unit's figure, up to {@link Figures#MAX_SIGHT}. */
     void draw(int side, int percent, CellSet into) {
         into.clear();
-        SlotSet viewers = units.awakeOfSide(side);
-        int previous = Units.NOBODY;
-        for (int slot = viewers.first(); slot >= 0; slot = viewers.after(slot)) {
-            if (!units.inside.has(slot) && (previous == Units.NOBODY || !seesNoMoreThan(slot, previous))) {
-                int distance = Math.min(Figures.MAX_SIGHT, Fixed.scale(units.sight[slot], percent, 100));
-                sight.stamp(
-                        side,
-                        Fixed.cell(units.x[slot]),
-                        Fixed.cell(units.y[slot]),
-                        SightMask.cellsSquared(distance),
-                        into);
-                previous = slot;
-            }
+        int count = units.awakeOfSide(side).listInto(viewers);
+        int parts = crew.partsFor(count, VIEWERS_WORTH_A_HAND);
+        if (parts == 1) {
+            spotters.get(0).draw(side, percent, viewers, 0, count, into);
+        } else {
+            drawInParts(side, percent, count, parts, into);
+        }
+        for (int part = 0; part < parts; part++) {
+            counters.shadowCasts += spotters.get(part).takeCasts();
         }
     }
 
@@ -75,8 +88,24 @@ final class Lookouts {
         drawnAt.traverse(sink);
     }
 
-    private boolean seesNoMoreThan(int slot, int other) {
-        boolean sameCell = Fixed.sameCell(units.x[slot], units.y[slot], units.x[other], units.y[other]);
-        return sameCell && units.sight[slot] <= units.sight[other];
+    private void drawInParts(int side, int percent, int count, int parts, CellSet into) {
+        while (spotters.size() < parts) {
+            spotters.add(new Spotter(units, terrain, obstacles));
+            sketches.add(new CellSet(terrain.width(), terrain.height()));
+        }
+        crew.share(
+                parts,
+                part -> spotters.get(part)
+                        .draw(
+                                side,
+                                percent,
+                                viewers,
+                                Crew.start(part, parts, count),
+                                Crew.start(part + 1, parts, count),
+                                part == 0 ? into : sketches.get(part - 1)));
+        for (CellSet sketch : sketches.subList(0, parts - 1)) {
+            into.addAll(sketch);
+            sketch.clear();
+        }
     }
 }

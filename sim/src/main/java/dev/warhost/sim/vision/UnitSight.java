@@ -2,6 +2,7 @@ package dev.warhost.sim.vision;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.warhost.sim.crew.Crew;
 import dev.warhost.sim.field.Field;
 import dev.warhost.sim.field.Props;
 import dev.warhost.sim.field.Sky;
@@ -32,12 +33,19 @@ final class UnitSight implements Sighting {
     /** The sides that have been drawn, and since then have had no jolt and learnt of no change to an obstacle. */
     private final SlotSet current;
 
-    UnitSight(Scenario scenario, Units units, Field field, PropMemory memory, Lights lights, Counters counters) {
+    UnitSight(
+            Scenario scenario,
+            Units units,
+            Field field,
+            PropMemory memory,
+            Lights lights,
+            Crew crew,
+            Counters counters) {
         this.counters = counters;
         props = field.props();
         sky = field.sky();
         obstacles = new Obstacles(scenario.setting(), field.terrain(), memory);
-        lookouts = new Lookouts(scenario.sides(), units, sky, obstacles, counters);
+        lookouts = new Lookouts(scenario, units, sky, obstacles, crew, counters);
         night = Night.canFall(scenario, lights)
                 ? new Night(scenario, units, sky, lookouts, obstacles, memory, lights, counters)
                 : null;

@@ -1,5 +1,6 @@
 package dev.warhost.sim.world;
 
+import dev.warhost.sim.crew.Crew;
 import dev.warhost.sim.events.Events;
 import dev.warhost.sim.field.Field;
 import dev.warhost.sim.rules.Scenario;
@@ -17,6 +18,7 @@ import dev.warhost.sim.vision.Knowledge;
 /** The parts of a battle that both pacings and all rules share. */
 public record World(
         Scenario scenario,
+        Crew crew,
         GameTime time,
         Timers timers,
         Dice dice,
@@ -27,7 +29,7 @@ public record World(
         Field field,
         Fog fog) {
 
-    public static World of(Scenario scenario) {
+    public static World of(Scenario scenario, Crew crew) {
         Counters counters = new Counters();
         GameTime time = new GameTime(scenario.tickRate(), scenario.roundTicks(), scenario.turns() != null);
         Timers timers = new Timers(time, counters);
@@ -35,9 +37,10 @@ public record World(
         Ids ids = new Ids(dice);
         Field field = new Field(scenario, dice, time, timers, counters);
         Units units = new Units(scenario, ids);
-        Fog fog = new Fog(scenario, units, field, ids, time, counters);
+        Fog fog = new Fog(scenario, units, field, ids, time, crew, counters);
         return new World(
                 scenario,
+                crew,
                 time,
                 timers,
                 dice,

@@ -3,6 +3,7 @@ package dev.warhost.sim.vision;
 import static dev.warhost.sim.rules.Status.LASTING;
 
 import dev.warhost.sim.Arena;
+import dev.warhost.sim.crew.Crew;
 import dev.warhost.sim.field.Field;
 import dev.warhost.sim.rules.CellKind;
 import dev.warhost.sim.rules.Climate;
@@ -119,7 +120,7 @@ final class Scene {
         ids = new Ids(dice);
         field = new Field(scenario, dice, time, timers, counters);
         units = new Units(scenario, ids);
-        fog = new Fog(scenario, units, field, ids, time, counters);
+        fog = new Fog(scenario, units, field, ids, time, Crew.ALONE, counters);
         knowledge = fog.knowledge();
         for (Placement placement : scenario.placements()) {
             Placement.At at = (Placement.At) placement.where();
