@@ -74,7 +74,8 @@ final class TickLoop {
             schedule(job);
             workload.end(clock.getAsLong());
         }
-        return firstDueNs();
+        // A job that waited for a lock or for its crew may have used up the unpark that came with a wake.
+        return woken.isEmpty() ? firstDueNs() : startNs;
     }
 
     private long firstDueNs() {

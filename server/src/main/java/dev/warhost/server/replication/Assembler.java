@@ -1,73 +1,114 @@
 package dev.warhost.server.replication;
 
+import dev.warhost.protocol.wire.FrameWriter;
 import dev.warhost.protocol.wire.FrameWriter.Section;
+import dev.warhost.sim.rules.Figures;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.units.Units;
 import java.util.List;
 
 /**
- * Puts one client's frame together from its feed's records.
+ * Puts one client's frame together from a press's records.
  *
  * <p>One rule covers fog, deaths, crossings and camera moves at once. The client had a unit if the unit's former chunk
  * was in its former view, and will have it if its chunk is in its view. Had and will have: update. Only will have:
  * enter. Only had: leave. For a chunk's stayers the answer is the same for all, so they are copied as one block.
  */
 final class Assembler {
+    final Press press;
+
     private final Changes changes;
     private final Units units;
     private final DrawOrder drawOrder = new DrawOrder();
 
-    Assembler(Changes changes, Units units) {
+    Assembler(Press press, Changes changes, Units units) {
+        this.press = press;
         this.changes = changes;
         this.units = units;
     }
 
+    /** Sends a viewer its frame, if it is due one. */
+    void serve(Viewer viewer) {
+        Link.Flow flow = viewer.link.flow();
+        if (flow == Link.Flow.STOPPED) {
+            return;
+        }
+        boolean reset = flow == Link.Flow.WANTS_RESET || !viewer.hasPicture;
+        if (reset) {
+            viewer.forgetPicture();
+            press.counters.resetsSent++;
+        }
+        View before = viewer.view;
+        // The true figure would tell a side of a giant that it has not seen.
+        boolean viewChanged = viewer.fitView(viewer.isFogged() ? Figures.MAX_RADIUS : units.largestRadius());
+        press.writer.begin(viewer.feed.battle.tick(), reset || viewer.full);
+        if (!viewer.full) {
+            boolean moving = difference(viewer, before);
+            if (reset || moving || !press.writer.isEmpty()) {
+                send(viewer, reset);
+            }
+        } else if (reset || viewChanged || !isQuiet(viewer)) {
+            wholeView(viewer);
+            send(viewer, reset);
+        }
+    }
+
+    private void send(Viewer viewer, boolean reset) {
+        List<byte[]> descriptions = viewer.feed.lexicon.revealed();
+        while (viewer.descriptionsSent < descriptions.size()) {
+            viewer.link.send(descriptions.get(viewer.descriptionsSent++));
+        }
+        FrameWriter frame = press.writer;
+        frame.finish();
+        viewer.link.sendFrame(frame, reset);
+        viewer.hasPicture = true;
+        press.counters.framesSent++;
+        press.counters.frameBytes += frame.end(frame.count() - 1);
+    }
+
     /** Writes the difference between a former view and the viewer's. Returns whether anything in view moved. */
-    boolean difference(Viewer viewer, View before) {
-        Feed feed = viewer.feed;
+    private boolean difference(Viewer viewer, View before) {
         View after = viewer.view;
         for (int chunk : after.chunks) {
-            enters(feed, chunk, before);
+            enters(chunk, before);
         }
-        int piecesEntered = feed.sceneryScribe.enters(before, after);
+        int piecesEntered = press.scenery.enters(before, after);
         boolean moving = false;
         for (int chunk : after.chunks) {
-            moving |= updates(feed, chunk, before);
+            moving |= updates(chunk, before);
         }
-        moving |= feed.sceneryScribe.updates(before, after);
-        feed.eventScribe.write(viewer, feed.writer);
+        moving |= press.scenery.updates(before, after);
+        press.events.write(viewer, press.writer);
         for (int chunk : before.chunks) {
-            leaves(feed, chunk, after);
+            leaves(chunk, after);
         }
-        int piecesLeft = feed.sceneryScribe.leaves(before, after);
-        viewer.unitsInView += feed.writer.entitiesGained() - piecesEntered + piecesLeft;
+        int piecesLeft = press.scenery.leaves(before, after);
+        viewer.unitsInView += press.writer.entitiesGained() - piecesEntered + piecesLeft;
         return moving;
     }
 
     /** Whether a client that was sent this view at the previous frame has nothing to hear. */
-    boolean isQuiet(Viewer viewer) {
-        Feed feed = viewer.feed;
+    private boolean isQuiet(Viewer viewer) {
         for (int chunk : viewer.view.chunks) {
-            if (!feed.news(chunk).isQuiet()) {
+            if (!press.news(chunk).isQuiet()) {
                 return false;
             }
         }
-        return feed.sceneryScribe.isQuiet(viewer.view) && !feed.eventScribe.hasAnyFor(viewer);
+        return press.scenery.isQuiet(viewer.view) && !press.events.hasAnyFor(viewer);
     }
 
     /** Writes the whole view by rising y. Of equal y, fixtures come first and then units by id. */
-    void wholeView(Viewer viewer) {
-        Feed feed = viewer.feed;
+    private void wholeView(Viewer viewer) {
         drawOrder.clear();
         for (int chunk : viewer.view.chunks) {
             for (int slot = changes.residents.first(chunk); slot >= 0; slot = changes.residents.next(slot)) {
-                if (feed.sight.sees(slot)) {
+                if (press.sight.sees(slot)) {
                     drawOrder.add(units.y[slot], units.id[slot]);
                 }
             }
         }
         viewer.unitsInView = drawOrder.size();
-        List<Piece> pieces = feed.sceneryScribe.wholeView(viewer.view);
+        List<Piece> pieces = press.scenery.wholeView(viewer.view);
         for (int i = 0; i < pieces.size(); i++) {
             drawOrder.add(Point.y(pieces.get(i).place), i - pieces.size());
         }
@@ -75,57 +116,56 @@ final class Assembler {
         for (int i = 0; i < drawOrder.size(); i++) {
             int tag = drawOrder.tag(i);
             append(
-                    feed,
                     Section.ENTER,
                     tag > 0
-                            ? feed.enterRecord(units.slotOf(tag))
-                            : feed.sceneryScribe.enterRecord(pieces.get(tag + pieces.size())));
+                            ? press.enterRecord(units.slotOf(tag))
+                            : press.scenery.enterRecord(pieces.get(tag + pieces.size())));
         }
-        feed.eventScribe.write(viewer, feed.writer);
+        press.events.write(viewer, press.writer);
     }
 
-    private static void enters(Feed feed, int chunk, View before) {
-        ChunkNews news = feed.news(chunk);
+    private void enters(int chunk, View before) {
+        ChunkNews news = press.news(chunk);
         if (!before.contains(chunk)) {
-            feed.encodeEnters(chunk, news);
-            feed.writer.append(Section.ENTER, feed.others, news.entersFrom, news.entersTo);
+            press.encodeEnters(chunk, news);
+            press.writer.append(Section.ENTER, press.others, news.entersFrom, news.entersTo);
         }
         for (int i = 0; i < news.arrivals; i++) {
             if (!before.contains(news.origin(i))) {
-                append(feed, Section.ENTER, news.enter(i));
+                append(Section.ENTER, news.enter(i));
             }
         }
     }
 
-    private static boolean updates(Feed feed, int chunk, View before) {
-        ChunkNews news = feed.news(chunk);
+    private boolean updates(int chunk, View before) {
+        ChunkNews news = press.news(chunk);
         if (before.contains(chunk)) {
-            feed.writer.append(Section.UPDATE, feed.updates, news.updatesFrom, news.updatesTo);
+            press.writer.append(Section.UPDATE, press.updates, news.updatesFrom, news.updatesTo);
         }
         for (int i = 0; i < news.arrivals; i++) {
             if (before.contains(news.origin(i))) {
-                append(feed, Section.UPDATE, news.update(i));
+                append(Section.UPDATE, news.update(i));
             }
         }
         return news.moving;
     }
 
-    private static void leaves(Feed feed, int chunk, View after) {
-        ChunkNews news = feed.news(chunk);
+    private void leaves(int chunk, View after) {
+        ChunkNews news = press.news(chunk);
         if (!after.contains(chunk)) {
-            feed.encodeLeaves(chunk, news);
-            feed.writer.append(Section.LEAVE, feed.others, news.leavesFrom, news.leavesTo);
+            press.encodeLeaves(chunk, news);
+            press.writer.append(Section.LEAVE, press.others, news.leavesFrom, news.leavesTo);
         }
         for (int i = 0; i < news.departures; i++) {
             if (!after.contains(news.destination(i))) {
-                append(feed, Section.LEAVE, news.leave(i));
+                append(Section.LEAVE, news.leave(i));
             }
         }
     }
 
-    private static void append(Feed feed, Section section, int record) {
+    private void append(Section section, int record) {
         if (record != ChunkNews.NONE) {
-            feed.writer.append(section, feed.others, record, record + 1);
+            press.writer.append(section, press.others, record, record + 1);
         }
     }
 }

@@ -5,25 +5,25 @@ import dev.warhost.sim.events.Events;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.state.SlotSet;
-import java.util.BitSet;
 
 /** The last tick's events, sorted by who may want them. It knows nothing of fog. */
 final class EventLists {
-    private static final int ONLY_LIST = 0;
+    static final int ONLY_LIST = 0;
 
     private final Battle battle;
     private final ChunkGrid grid;
     private final boolean culls;
-    private final TickLists byChunk;
+    final TickLists byChunk;
 
     /** All of them in turn play. In real time those with a path, whose parts are culled one by one. */
-    private final TickLists everywhere = new TickLists(1);
+    final TickLists everywhere = new TickLists(1);
 
     // A report on an order goes to the seat that gave the order, wherever it looks.
-    private final TickLists reportsByChunk;
-    private final TickLists reportsBySeat = new TickLists(Scenario.MAX_SEATS);
+    final TickLists reportsByChunk;
+    final TickLists reportsBySeat = new TickLists(Scenario.MAX_SEATS);
 
     private final SlotSet thrown;
+    private int count;
 
     EventLists(Battle battle, ChunkGrid grid) {
         this.battle = battle;
@@ -35,6 +35,7 @@ final class EventLists {
     }
 
     void clear() {
+        count = 0;
         byChunk.clear();
         everywhere.clear();
         reportsByChunk.clear();
@@ -44,7 +45,8 @@ final class EventLists {
 
     void capture() {
         Events events = battle.events();
-        for (int event = 0; event < events.count(); event++) {
+        count = events.count();
+        for (int event = 0; event < count; event++) {
             Events.Type type = events.type(event);
             boolean hasPath = type == Events.Type.MOVED || type == Events.Type.PUSHED;
             if (hasPath || type == Events.Type.ENTERED || type == Events.Type.LEFT) {
@@ -59,6 +61,10 @@ final class EventLists {
                 everywhere.add(ONLY_LIST, event);
             }
         }
+    }
+
+    int count() {
+        return count;
     }
 
     /** Whether a client hears only of what happens in its view. */
@@ -79,34 +85,8 @@ final class EventLists {
                 : battle.units().position(battle.events().subject(event));
     }
 
-    /** Marks a viewer's events in a bit set, from which they come out in the order they happened. */
-    void choose(Viewer viewer, BitSet chosen) {
-        boolean spectator = viewer.seat == Viewer.SPECTATOR;
-        chosen.clear();
-        mark(everywhere, ONLY_LIST, chosen);
-        if (!spectator) {
-            mark(reportsBySeat, viewer.seat, chosen);
-        }
-        if (culls) {
-            for (int chunk : viewer.view.chunks) {
-                mark(byChunk, chunk, chosen);
-                if (spectator) {
-                    mark(reportsByChunk, chunk, chosen);
-                }
-            }
-        } else if (spectator) {
-            mark(reportsByChunk, ONLY_LIST, chosen);
-        }
-    }
-
     private int chunkOf(int event) {
         long place = placeOf(event);
         return grid.chunkAt(Point.x(place), Point.y(place));
-    }
-
-    private static void mark(TickLists lists, int list, BitSet chosen) {
-        for (int event = lists.first(list); event >= 0; event = lists.next(event)) {
-            chosen.set(event);
-        }
     }
 }

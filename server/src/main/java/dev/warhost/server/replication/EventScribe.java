@@ -12,8 +12,6 @@ import dev.warhost.sim.events.Events;
 import dev.warhost.sim.events.OrderEnding;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.units.Units;
-import java.util.BitSet;
-import java.util.stream.IntStream;
 
 /**
  * Writes events as records, in one encoding, leaving out what one side may not know. An event is judged by where its
@@ -26,7 +24,7 @@ final class EventScribe {
     private final Sight sight;
     private final Lexicon lexicon;
     private final Records records;
-    private final BitSet chosen = new BitSet();
+
     private final int[] path = new int[2 * Limits.MAX_MOVED_POINTS];
 
     // Each event's range of records: empty if it is hidden, and longer than one for a path in parts.
@@ -52,15 +50,8 @@ final class EventScribe {
         chunks.clear();
     }
 
-    void write(Viewer viewer, FrameWriter writer) {
-        changes.events.choose(viewer, chosen);
-        for (int event = chosen.nextSetBit(0); event >= 0; event = chosen.nextSetBit(event + 1)) {
-            for (int record = encode(event); record < ends.get(event); record++) {
-                if (isFor(viewer, record)) {
-                    writer.append(Section.EVENTS, records, record, record + 1);
-                }
-            }
-        }
+    Records records() {
+        return records;
     }
 
     /** Writes the tick's first events, wherever they happened. */
@@ -71,21 +62,11 @@ final class EventScribe {
         writer.append(Section.EVENTS, records, 0, records.count());
     }
 
-    boolean hasAnyFor(Viewer viewer) {
-        changes.events.choose(viewer, chosen);
-        return chosen.stream()
-                .flatMap(event -> IntStream.range(encode(event), ends.get(event)))
-                .anyMatch(record -> isFor(viewer, record));
-    }
-
-    private boolean isFor(Viewer viewer, int record) {
-        return !chunks.has(record) || viewer.view.contains(chunks.get(record));
-    }
-
     /** Returns the event's first record. */
-    private int encode(int event) {
-        if (!starts.has(event)) {
-            starts.put(event, records.count());
+    int encode(int event) {
+        int start = starts.get(event);
+        if (start == RecordMemo.NONE) {
+            start = starts.put(event, records.count());
             Events.Type type = events.type(event);
             if (type == Events.Type.MOVED || type == Events.Type.PUSHED) {
                 encodePath(event);
@@ -94,7 +75,18 @@ final class EventScribe {
             }
             ends.put(event, records.count());
         }
-        return starts.get(event);
+        return start;
+    }
+
+    /** The record after an encoded event's last. */
+    int end(int event) {
+        return ends.get(event);
+    }
+
+    /** Whether a record of an event that a client gets is for that client too. */
+    boolean shows(int record, View view) {
+        int chunk = chunks.get(record);
+        return chunk == RecordMemo.NONE || view.contains(chunk);
     }
 
     private void encodeWitnessed(int event) {

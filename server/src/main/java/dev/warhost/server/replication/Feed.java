@@ -1,51 +1,45 @@
 package dev.warhost.server.replication;
 
 import dev.warhost.protocol.message.Encoding;
-import dev.warhost.protocol.wire.FrameWriter;
-import dev.warhost.protocol.wire.Records;
+import dev.warhost.protocol.wire.Names;
 import dev.warhost.sim.Battle;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A frame's records for one side in one encoding. A chunk, a fixture or an event is encoded when the first client asks for it, and
- * the others get the same bytes. What nobody watches is never encoded.
+ * What one side knows and has been told, in one encoding. While frames are being made it is only read, and each thread
+ * that makes them does so with a {@link Press} and an {@link Assembler} of its own.
  */
 final class Feed {
-    /** Updates are apart from the rest so that each chunk's lie end to end. */
-    final Records updates;
-
-    final Records others;
+    final Battle battle;
+    final Changes changes;
+    final Encoding encoding;
+    final Names names;
     final Lexicon lexicon;
-    final EventScribe eventScribe;
-    final SceneryScribe sceneryScribe;
     final Sight sight;
-    final FrameWriter writer;
+    final Scenery scenery;
+
     int viewers;
 
-    private final Changes changes;
-    private final UnitScribe scribe;
-    private final Scenery scenery;
-    private final Roll roll;
     private final ReplicationCounters counters;
-    private final @Nullable ChunkNews[] news;
+    private final @Nullable Assembler[] assemblers;
 
-    private final RecordMemo enterRecords = new RecordMemo();
-    private int edition;
-
-    Feed(int side, Encoding encoding, Battle battle, Changes changes, Briefing briefing, ReplicationCounters counters) {
+    Feed(
+            int side,
+            Encoding encoding,
+            Battle battle,
+            Changes changes,
+            Names names,
+            int hands,
+            ReplicationCounters counters) {
+        this.battle = battle;
         this.changes = changes;
+        this.encoding = encoding;
+        this.names = names;
         this.counters = counters;
-        updates = Records.of(encoding, briefing.names());
-        others = Records.of(encoding, briefing.names());
         sight = new Sight(side, battle, changes);
-        writer = new FrameWriter(encoding);
         lexicon = new Lexicon(new Descriptions(battle.scenario()));
-        scribe = new UnitScribe(battle, changes, sight, lexicon, writer.binary());
-        eventScribe = new EventScribe(battle, changes, sight, lexicon, Records.of(encoding, briefing.names()));
-        scenery = new Scenery(battle, changes, sight, writer.binary(), counters);
-        sceneryScribe = new SceneryScribe(scenery, lexicon, others, writer);
-        roll = new Roll(battle);
-        news = new ChunkNews[changes.grid.size()];
+        scenery = new Scenery(battle, changes, sight, encoding == Encoding.BINARY, counters);
+        assemblers = new Assembler[hands];
     }
 
     /** Called before any client has its frame. */
@@ -55,122 +49,23 @@ final class Feed {
         }
     }
 
+    Assembler assembler(int hand) {
+        Assembler assembler = assemblers[hand];
+        if (assembler == null) {
+            assembler = new Assembler(new Press(this), changes, battle.units());
+            assemblers[hand] = assembler;
+        }
+        return assembler;
+    }
+
     /** Called when every client has had its frame. */
     void nextEdition() {
-        edition++;
-        updates.clear();
-        others.clear();
-        eventScribe.nextEdition();
-        enterRecords.clear();
+        for (Assembler assembler : assemblers) {
+            if (assembler != null) {
+                assembler.press.counters.moveTo(counters);
+                assembler.press.nextEdition();
+            }
+        }
         sight.remember();
-    }
-
-    ChunkNews news(int chunk) {
-        ChunkNews found = news[chunk];
-        if (found == null) {
-            found = new ChunkNews();
-            news[chunk] = found;
-        }
-        if (found.edition != edition) {
-            gather(chunk, found);
-        }
-        return found;
-    }
-
-    void encodeEnters(int chunk, ChunkNews found) {
-        if (found.entersFrom == ChunkNews.NONE) {
-            found.entersFrom = others.count();
-            for (int i = 0, count = listStayers(chunk); i < count; i++) {
-                scribe.enter(roll.slot(i), others);
-            }
-            found.entersTo = others.count();
-        }
-    }
-
-    void encodeLeaves(int chunk, ChunkNews found) {
-        if (found.leavesFrom == ChunkNews.NONE) {
-            found.leavesFrom = others.count();
-            for (int i = 0, count = listStayers(chunk); i < count; i++) {
-                scribe.leave(roll.slot(i), others);
-            }
-            found.leavesTo = others.count();
-        }
-    }
-
-    /** The number in {@link #others} of a visible unit's enter. */
-    int enterRecord(int slot) {
-        if (!enterRecords.has(slot)) {
-            enterRecords.put(slot, others.count());
-            scribe.enter(slot, others);
-        }
-        return enterRecords.get(slot);
-    }
-
-    /** Puts the chunk's stayers on the roll, and returns how many they are. */
-    private int listStayers(int chunk) {
-        roll.clear();
-        for (int slot = changes.residents.first(chunk); slot >= 0; slot = changes.residents.next(slot)) {
-            if (sight.chunk(slot) == chunk && sight.formerChunk(slot) == chunk) {
-                roll.add(slot);
-            }
-        }
-        return roll.close();
-    }
-
-    private void gather(int chunk, ChunkNews into) {
-        counters.chunksEncoded++;
-        into.restart(edition);
-        roll.clear();
-        enrol(changes.departed, chunk);
-        if (sight.changedWithin(chunk)) {
-            for (int slot = changes.residents.first(chunk); slot >= 0; slot = changes.residents.next(slot)) {
-                roll.add(slot);
-            }
-        } else {
-            enrol(changes.changed, chunk);
-            if (writer.binary()) {
-                into.moving = seesAnyGlide(chunk);
-            } else {
-                enrol(changes.gliding, chunk);
-            }
-        }
-        into.updatesFrom = updates.count();
-        for (int i = 0, count = roll.close(); i < count; i++) {
-            classify(roll.slot(i), chunk, into);
-        }
-        into.updatesTo = updates.count();
-    }
-
-    private boolean seesAnyGlide(int chunk) {
-        int slot = changes.gliding.first(chunk);
-        while (slot >= 0 && !sight.sees(slot)) {
-            slot = changes.gliding.next(slot);
-        }
-        return slot >= 0;
-    }
-
-    private void enrol(TickLists lists, int chunk) {
-        for (int slot = lists.first(chunk); slot >= 0; slot = lists.next(slot)) {
-            roll.add(slot);
-        }
-    }
-
-    private void classify(int slot, int chunk, ChunkNews into) {
-        int from = sight.formerChunk(slot);
-        int to = sight.chunk(slot);
-        if (from == chunk && to == chunk) {
-            if (changes.isTouched(slot)) {
-                into.moving |= (changes.flags(slot) & Changes.MOVED) != 0;
-                scribe.update(slot, updates);
-            }
-        } else if (to == chunk) {
-            boolean updated = from != ChunkGrid.NOWHERE && scribe.update(slot, others);
-            int update = updated ? others.count() - 1 : ChunkNews.NONE;
-            into.addArrival(from, enterRecord(slot), update);
-            into.moving = true;
-        } else if (from == chunk) {
-            into.addDeparture(to, others.count());
-            scribe.leave(slot, others);
-        }
     }
 }

@@ -1,21 +1,27 @@
 package dev.warhost.server.replication;
 
+import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Setting;
+import dev.warhost.sim.rules.Status;
 import dev.warhost.sim.vision.Fixtures;
-import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicIntegerArray;
 
 /**
  * The descriptions that one feed's records have called for so far, in that order. To send the others would give an
- * ambush away.
+ * ambush away. Several threads may use it at once.
  */
 final class Lexicon {
+    private static final int FIRST_STATUS = Scenario.MAX_KINDS;
+    private static final int FIRST_FIXTURE = FIRST_STATUS + Status.MAX_KINDS;
+
     private final Descriptions descriptions;
-    private final List<byte[]> revealed = new ArrayList<>();
-    private final BitSet kinds = new BitSet();
-    private final BitSet statuses = new BitSet();
-    private final BitSet fixtureKinds = new BitSet();
+    private final List<byte[]> revealed = new CopyOnWriteArrayList<>();
+
+    /** Set only once the description is listed, so that whoever finds it set also sends that first. */
+    private final AtomicIntegerArray listed =
+            new AtomicIntegerArray(FIRST_FIXTURE + Fixtures.Type.values().length * Setting.MAX_KINDS);
 
     Lexicon(Descriptions descriptions) {
         this.descriptions = descriptions;
@@ -27,29 +33,31 @@ final class Lexicon {
 
     /** With the statuses that its abilities give, which a preview may name before any unit has them. */
     void revealKind(int kind) {
-        if (isNew(kinds, kind)) {
-            revealed.add(descriptions.kind(kind));
-            descriptions.statusesGivenBy(kind).forEach(this::revealStatus);
+        if (listed.get(kind) == 0) {
+            list(kind, () -> {
+                revealed.add(descriptions.kind(kind));
+                descriptions.statusesGivenBy(kind).forEach(this::revealStatus);
+            });
         }
     }
 
     void revealStatus(int status) {
-        if (isNew(statuses, status)) {
-            revealed.add(descriptions.status(status));
+        if (listed.get(FIRST_STATUS + status) == 0) {
+            list(FIRST_STATUS + status, () -> revealed.add(descriptions.status(status)));
         }
     }
 
     void reveal(Fixtures.Type type, int kind) {
-        if (isNew(fixtureKinds, type.ordinal() * Setting.MAX_KINDS + kind)) {
-            revealed.add(descriptions.fixtureKind(type, kind));
+        int entry = FIRST_FIXTURE + type.ordinal() * Setting.MAX_KINDS + kind;
+        if (listed.get(entry) == 0) {
+            list(entry, () -> revealed.add(descriptions.fixtureKind(type, kind)));
         }
     }
 
-    private static boolean isNew(BitSet known, int index) {
-        if (known.get(index)) {
-            return false;
+    private synchronized void list(int entry, Runnable describe) {
+        if (listed.get(entry) == 0) {
+            describe.run();
+            listed.set(entry, 1);
         }
-        known.set(index);
-        return true;
     }
 }

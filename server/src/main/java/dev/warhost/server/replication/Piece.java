@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One prop, cell effect or light, as a feed's clients have it. */
 final class Piece {
+    private static final int TYPES = Fixtures.Type.values().length;
+
     final Fixtures fixtures;
     final int slot;
 
@@ -44,12 +46,6 @@ final class Piece {
     int changedFields;
     boolean moved;
 
-    // Its records, which are made when the first client needs them.
-    int encodedIn = ChunkNews.NONE;
-    int enterRecord;
-    int updateRecord;
-    int leaveRecord;
-
     // Where the index has it.
     long cell = Point.NONE;
 
@@ -61,6 +57,11 @@ final class Piece {
     Piece(Fixtures fixtures, int slot) {
         this.fixtures = fixtures;
         this.slot = slot;
+    }
+
+    /** Unique among a battle's pieces, and small. */
+    int number() {
+        return slot * TYPES + fixtures.type().ordinal();
     }
 
     boolean isGliding() {

@@ -16,7 +16,7 @@ final class PieceIndex {
     final CellSet occupied;
 
     private final ChunkGrid grid;
-    private final IntList nearShelves = new IntList();
+
     private final @Nullable Shelf[] shelves;
 
     /** For each chunk that has ever held a piece, the first on each of its cells. */
@@ -29,8 +29,8 @@ final class PieceIndex {
         cells = new Piece[grid.size()][];
     }
 
-    /** Adds the known pieces that overlap one area and not another. */
-    void collect(Span within, Span outside, List<Piece> into) {
+    /** Adds the known pieces that overlap one area and not another. The list of shelves is scratch. */
+    void collect(Span within, Span outside, IntList nearShelves, List<Piece> into) {
         grid.shelving.listNear(within.beyond(outside), nearShelves);
         for (int i = 0; i < nearShelves.size(); i++) {
             Shelf shelf = shelves[nearShelves.get(i)];

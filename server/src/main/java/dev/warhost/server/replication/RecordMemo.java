@@ -1,30 +1,32 @@
 package dev.warhost.server.replication;
 
 import java.util.Arrays;
-import java.util.BitSet;
 
-/** Remembers, for one frame, which record was written for a slot or an event. */
+/** Remembers a number, such as that of a record, for each slot, event or chunk. Forgetting them all costs nothing. */
 final class RecordMemo {
-    private final BitSet known = new BitSet();
-    private int[] records = new int[16];
+    static final int NONE = -1;
 
-    boolean has(int key) {
-        return known.get(key);
-    }
+    /** The generation in which each was put, and below that the number. */
+    private long[] entries = {};
 
+    private int generation = 1;
+
+    /** Or {@link #NONE}. */
     int get(int key) {
-        return records[key];
+        long entry = key < entries.length ? entries[key] : 0;
+        return (int) (entry >> Integer.SIZE) == generation ? (int) entry : NONE;
     }
 
-    void put(int key, int record) {
-        if (key >= records.length) {
-            records = Arrays.copyOf(records, 2 * key);
+    /** Returns the number, which is not negative. */
+    int put(int key, int number) {
+        if (key >= entries.length) {
+            entries = Arrays.copyOf(entries, key + key / 2 + 16);
         }
-        known.set(key);
-        records[key] = record;
+        entries[key] = (long) generation << Integer.SIZE | number;
+        return number;
     }
 
     void clear() {
-        known.clear();
+        generation++;
     }
 }

@@ -3,40 +3,51 @@ package dev.warhost.server.replication;
 import dev.warhost.protocol.message.ClientMessage.Camera;
 import dev.warhost.protocol.message.ClientMessage.Subscribe;
 import dev.warhost.protocol.message.Encoding;
-import dev.warhost.protocol.wire.FrameWriter;
 import dev.warhost.sim.Battle;
-import dev.warhost.sim.rules.Figures;
+import dev.warhost.sim.crew.Crew;
 import dev.warhost.sim.rules.Scenario;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntConsumer;
 
 /**
  * Sends a battle's frames: note what changed, encode each watched chunk once for each side, copy those bytes to each
- * client. It only reads the battle, and runs on the battle's thread.
+ * client. It only reads the battle. The battle's thread calls it, and a crew shares the encoding and copying of a heavy tick.
  */
 public final class Replicator {
+    /** About a quarter of a millisecond. */
+    private static final int BYTES_WORTH_A_HAND = 1 << 18;
+
+    private static final int SORTING_TICKS = 64;
+    private static final Comparator<Viewer> BY_PLACE = Comparator.comparingDouble(viewer -> viewer.camera.y());
+
     private final Battle battle;
+    private final Crew crew;
     private final Briefing briefing;
     private final Changes changes;
-    private final Assembler assembler;
+
     private final Subscriptions subscriptions;
-    private final View nothing;
+
     private final ReplicationCounters counters = new ReplicationCounters();
     private final List<Viewer> viewers = new ArrayList<>();
     private final Map<FeedKey, Feed> feeds = new HashMap<>();
+
+    private final IntConsumer servePart = this::servePart;
+    private int parts;
+    private long lastFrameBytes;
 
     private record FeedKey(int side, Encoding encoding) {}
 
     public Replicator(Battle battle, Briefing briefing) {
         this.battle = battle;
+        crew = battle.crew();
         this.briefing = briefing;
         changes = new Changes(battle);
-        assembler = new Assembler(changes, battle.units());
+
         subscriptions = new Subscriptions(battle);
-        nothing = View.empty(changes.grid);
     }
 
     public ReplicationCounters counters() {
@@ -55,7 +66,7 @@ public final class Replicator {
         boolean hasSecrets = scenario.hidesAnything() || changes.details.anyPrivate();
         Feed feed = feeds.computeIfAbsent(new FeedKey(hasSecrets ? side : Sight.ALL_SEEING, encoding), this::openFeed);
         feed.viewers++;
-        Viewer viewer = new Viewer(seat, side, full, link, feed, camera, nothing);
+        Viewer viewer = new Viewer(seat, side, full, link, feed, camera);
         viewers.add(viewer);
         return viewer;
     }
@@ -79,9 +90,10 @@ public final class Replicator {
         changes.capture(ticked);
         feeds.forEach((key, feed) -> feed.capture(ticked));
 
+        long formerFrameBytes = counters.frameBytes;
+        sendFrames();
         for (int i = 0; i < viewers.size(); i++) {
             Viewer viewer = viewers.get(i);
-            serve(viewer);
             if (!viewer.subscribed.equals(Subscribe.NOTHING)) {
                 subscriptions.serve(viewer, ticked);
             }
@@ -89,73 +101,28 @@ public final class Replicator {
             counters.unitsInBattle += battle.units().count();
         }
         feeds.forEach((key, feed) -> feed.nextEdition());
+        lastFrameBytes = counters.frameBytes - formerFrameBytes;
         changes.remember();
     }
 
-    private void serve(Viewer viewer) {
-        Link.Flow flow = viewer.link.flow();
-        if (flow == Link.Flow.STOPPED) {
-            return;
+    /** Viewers that are near each other go to one hand, which then encodes their chunks for them all. */
+    private void sendFrames() {
+        parts = crew.partsFor(lastFrameBytes, BYTES_WORTH_A_HAND);
+        if (parts > 1 && battle.tick() % SORTING_TICKS == 0) {
+            viewers.sort(BY_PLACE);
         }
-        boolean reset = flow == Link.Flow.WANTS_RESET || !viewer.hasPicture;
-        if (reset) {
-            viewer.view = nothing;
-            viewer.unitsInView = 0;
-            viewer.fittedCamera = null;
-            counters.resetsSent++;
-        }
-        View before = viewer.view;
-
-        boolean viewChanged = fitView(viewer);
-
-        FrameWriter writer = viewer.feed.writer;
-        writer.begin(battle.tick(), reset || viewer.full);
-        if (!viewer.full) {
-            boolean moving = assembler.difference(viewer, before);
-            if (reset || moving || !writer.isEmpty()) {
-                send(viewer, reset);
-            }
-        } else if (reset || viewChanged || !assembler.isQuiet(viewer)) {
-            assembler.wholeView(viewer);
-            send(viewer, reset);
-        }
+        crew.share(parts, servePart);
     }
 
-    /** Returns whether the view changed. */
-    @SuppressWarnings(
-            "ReferenceEquality") // Each camera message is a new object, and an unchanged view is the same one.
-    private boolean fitView(Viewer viewer) {
-        // The true figure would tell a side of a giant that it has not seen.
-        int largestRadius =
-                viewer.isFogged() ? Figures.MAX_RADIUS : battle.units().largestRadius();
-        if (viewer.camera == viewer.fittedCamera && largestRadius == viewer.fittedRadius) {
-            return false;
+    private void servePart(int part) {
+        int end = Crew.start(part + 1, parts, viewers.size());
+        for (int i = Crew.start(part, parts, viewers.size()); i < end; i++) {
+            Viewer viewer = viewers.get(i);
+            viewer.feed.assembler(part).serve(viewer);
         }
-        viewer.fittedCamera = viewer.camera;
-        viewer.fittedRadius = largestRadius;
-        viewer.viewOwed = true;
-        View view = viewer.view.following(viewer.camera, largestRadius);
-        if (view == viewer.view) {
-            return false;
-        }
-        viewer.sightOwed |= !Arrays.equals(view.chunks, viewer.view.chunks);
-        viewer.view = view;
-        return true;
-    }
-
-    private void send(Viewer viewer, boolean reset) {
-        List<byte[]> descriptions = viewer.feed.lexicon.revealed();
-        while (viewer.descriptionsSent < descriptions.size()) {
-            viewer.link.send(descriptions.get(viewer.descriptionsSent++));
-        }
-        viewer.feed.writer.finish();
-        viewer.link.sendFrame(viewer.feed.writer, reset);
-        viewer.hasPicture = true;
-
-        counters.framesSent++;
     }
 
     private Feed openFeed(FeedKey key) {
-        return new Feed(key.side(), key.encoding(), battle, changes, briefing, counters);
+        return new Feed(key.side(), key.encoding(), battle, changes, briefing.names(), crew.hands(), counters);
     }
 }

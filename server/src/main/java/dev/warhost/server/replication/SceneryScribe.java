@@ -22,6 +22,12 @@ final class SceneryScribe {
     private final FrameWriter writer;
     private final LightRecord light = new LightRecord();
     private final List<Piece> found = new ArrayList<>();
+    private final IntList nearShelves = new IntList();
+
+    private final RecordMemo enterRecords = new RecordMemo();
+    private final RecordMemo updateRecords = new RecordMemo();
+    private final RecordMemo leaveRecords = new RecordMemo();
+    private int recordsEdition;
 
     // The answer of the last call of newsNear, which a client's frame needs three times.
     private final List<Piece> news = new ArrayList<>();
@@ -85,14 +91,14 @@ final class SceneryScribe {
     /** All that shows in a view. The list holds until the next call. */
     List<Piece> wholeView(View view) {
         found.clear();
-        scenery.index.collect(view.span, Span.EMPTY, found);
+        scenery.index.collect(view.span, Span.EMPTY, nearShelves, found);
         return found;
     }
 
     int enterRecord(Piece piece) {
-        forgetOldRecords(piece);
-        if (piece.enterRecord == ChunkNews.NONE) {
-            piece.enterRecord = records.count();
+        int record = recall(enterRecords, piece);
+        if (record == RecordMemo.NONE) {
+            record = enterRecords.put(piece.number(), records.count());
             lexicon.reveal(piece.fixtures.type(), piece.kind);
             switch (piece.fixtures.type()) {
                 case PROP ->
@@ -108,13 +114,13 @@ final class SceneryScribe {
                 case LIGHT -> records.enterLight(asLight(piece));
             }
         }
-        return piece.enterRecord;
+        return record;
     }
 
     int updateRecord(Piece piece) {
-        forgetOldRecords(piece);
-        if (piece.updateRecord == ChunkNews.NONE) {
-            piece.updateRecord = records.count();
+        int record = recall(updateRecords, piece);
+        if (record == RecordMemo.NONE) {
+            record = updateRecords.put(piece.number(), records.count());
             lexicon.reveal(piece.fixtures.type(), piece.kind);
             switch (piece.fixtures.type()) {
                 case PROP ->
@@ -128,13 +134,13 @@ final class SceneryScribe {
                 case LIGHT -> records.updateLight(asLight(piece), piece.changedFields);
             }
         }
-        return piece.updateRecord;
+        return record;
     }
 
     private int leaveRecord(Piece piece) {
-        forgetOldRecords(piece);
-        if (piece.leaveRecord == ChunkNews.NONE) {
-            piece.leaveRecord = records.count();
+        int record = recall(leaveRecords, piece);
+        if (record == RecordMemo.NONE) {
+            record = leaveRecords.put(piece.number(), records.count());
             records.leave(
                     piece.id,
                     switch (piece.presence) {
@@ -143,14 +149,14 @@ final class SceneryScribe {
                         case GONE -> LeaveReason.DIED;
                     });
         }
-        return piece.leaveRecord;
+        return record;
     }
 
     /** Finds the pieces that a client has with one view and not with the other. One is its view now, the other its former. */
     private void findOnlyIn(View with, View without, boolean withIsNow) {
         found.clear();
         if (with != without && !scenery.isBare()) {
-            scenery.index.collect(with.span, without.span, found);
+            scenery.index.collect(with.span, without.span, nearShelves, found);
             found.removeIf(piece -> piece.newsIn == scenery.edition());
         }
         List<Piece> changed = newsNear(with);
@@ -183,13 +189,14 @@ final class SceneryScribe {
         return news;
     }
 
-    private void forgetOldRecords(Piece piece) {
-        if (piece.encodedIn != scenery.edition()) {
-            piece.encodedIn = scenery.edition();
-            piece.enterRecord = ChunkNews.NONE;
-            piece.updateRecord = ChunkNews.NONE;
-            piece.leaveRecord = ChunkNews.NONE;
+    private int recall(RecordMemo memo, Piece piece) {
+        if (recordsEdition != scenery.edition()) {
+            recordsEdition = scenery.edition();
+            enterRecords.clear();
+            updateRecords.clear();
+            leaveRecords.clear();
         }
+        return memo.get(piece.number());
     }
 
     private LightRecord asLight(Piece piece) {

@@ -2,6 +2,7 @@ package dev.warhost.server.replication;
 
 import dev.warhost.protocol.message.ClientMessage.Camera;
 import dev.warhost.protocol.message.ClientMessage.Subscribe;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** All that replication keeps for one client: little more than the chunks that it has. */
@@ -21,8 +22,7 @@ public final class Viewer {
     int unitsInView;
 
     // What the view was last fitted to.
-    @Nullable
-    Camera fittedCamera;
+    private @Nullable Camera fittedCamera;
 
     int fittedRadius;
 
@@ -31,14 +31,14 @@ public final class Viewer {
     boolean sightOwed;
     int overviewVersion;
 
-    Viewer(int seat, int side, boolean full, Link link, Feed feed, Camera camera, View view) {
+    Viewer(int seat, int side, boolean full, Link link, Feed feed, Camera camera) {
         this.seat = seat;
         this.side = side;
         this.full = full;
         this.link = link;
         this.feed = feed;
         this.camera = camera;
-        this.view = view;
+        view = View.empty(feed.changes.grid);
     }
 
     public void look(Camera where) {
@@ -52,6 +52,31 @@ public final class Viewer {
             sightOwed = true;
             overviewVersion = 0;
         }
+    }
+
+    void forgetPicture() {
+        view = View.empty(feed.changes.grid);
+        unitsInView = 0;
+        fittedCamera = null;
+    }
+
+    /** Returns whether the view changed. */
+    @SuppressWarnings(
+            "ReferenceEquality") // Each camera message is a new object, and an unchanged view is the same one.
+    boolean fitView(int largestRadius) {
+        if (camera == fittedCamera && largestRadius == fittedRadius) {
+            return false;
+        }
+        fittedCamera = camera;
+        fittedRadius = largestRadius;
+        viewOwed = true;
+        View fitted = view.following(camera, largestRadius);
+        if (fitted == view) {
+            return false;
+        }
+        sightOwed |= !Arrays.equals(fitted.chunks, view.chunks);
+        view = fitted;
+        return true;
     }
 
     public boolean isFogged() {
