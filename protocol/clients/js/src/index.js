@@ -1,8 +1,10 @@
 // The public API is what this file exports.
 export { connect } from './client.js';
 export { WarhostError } from './error.js';
+export { openRecording } from './replay.js';
 
 /** @typedef {import('./types.js').BattleClient} BattleClient */
+/** @typedef {import('./types.js').Replay} Replay */
 /** @typedef {import('./types.js').Options} Options */
 /** @typedef {import('./types.js').Notices} Notices */
 /** @typedef {import('./types.js').FrameNotice} FrameNotice */

@@ -66,6 +66,11 @@ export class Mirror {
     return this.#scene.drawList(timeMs);
   }
 
+  /** @param {number} moment a fractional tick */
+  drawListAt(moment) {
+    return this.#scene.drawListAt(moment);
+  }
+
   /**
    * Throws if the message contradicts those before it.
    *

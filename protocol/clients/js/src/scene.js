@@ -32,6 +32,8 @@ export class Scene {
   #inView = new Map();
   /** @type {Map<number, Track>} Of units, and of the lights that have moved, so that what is still is never visited. */
   #tracks = new Map();
+  /** @type {Map<number, Track>} Those whose place may differ on the next frame. */
+  #gliding = new Map();
   #drawList = new DrawList();
   /** @type {Playhead | null} */
   #playhead = null;
@@ -80,14 +82,21 @@ export class Scene {
         if (entity) left.push({ entity, reason });
       }
     }
-    for (const track of this.#tracks.values()) track.moveTo(tick);
+    for (const [id, track] of this.#gliding) {
+      track.moveTo(tick);
+      if (!track.isGliding) this.#gliding.delete(id);
+    }
     return { changed, left };
   }
 
   /** @param {number} timeMs */
   drawList(timeMs) {
     // In turn play a walk is one jump, and sliding along it would cross walls: its path is in a `moved` event.
-    const moment = this.#jumps ? this.#tick : (this.#playhead?.tickAt(timeMs) ?? 0);
+    return this.drawListAt(this.#jumps ? this.#tick : (this.#playhead?.tickAt(timeMs) ?? 0));
+  }
+
+  /** @param {number} moment a fractional tick */
+  drawListAt(moment) {
     for (const track of this.#tracks.values()) track.drawAt(moment);
     return this.#drawList.sorted();
   }
@@ -107,14 +116,14 @@ export class Scene {
     switch (record.type) {
       case 'unit': {
         const unit = newUnit(record, kindOf(record, kinds));
-        this.#tracks.set(unit.id, new Track(unit, record, this.#tick));
+        this.#follow(unit.id, new Track(unit, record, this.#tick));
         if (unit.inside === null) this.#drawList.add(unit);
         return unit;
       }
       case 'light': {
         kindOf(record, lightKinds);
         const light = newLight(record);
-        if (record.velocityX || record.velocityY) this.#tracks.set(light.id, new Track(light, record, this.#tick));
+        if (record.velocityX || record.velocityY) this.#follow(light.id, new Track(light, record, this.#tick));
         return light;
       }
       case 'prop':
@@ -143,10 +152,19 @@ export class Scene {
     }
     if ((entity.type === 'unit' || entity.type === 'light') && (change.x !== undefined || change.y !== undefined)) {
       const track = this.#tracks.get(entity.id) ?? new Track(entity, {}, this.#tick - 1);
-      this.#tracks.set(entity.id, track);
+      this.#follow(entity.id, track);
       track.steer(change, this.#tick, earliestTick);
     }
     return entity;
+  }
+
+  /**
+   * @param {number} id
+   * @param {Track} track
+   */
+  #follow(id, track) {
+    this.#tracks.set(id, track);
+    this.#gliding.set(id, track);
   }
 
   /** @param {number} id */
@@ -154,6 +172,7 @@ export class Scene {
     const entity = this.#find(id);
     this.#inView.delete(id);
     this.#tracks.delete(id);
+    this.#gliding.delete(id);
     if (entity) this.byType[entity.type].delete(id);
     if (entity?.type === 'unit' && entity.inside === null) this.#drawList.remove(entity);
     return entity;
@@ -167,7 +186,7 @@ export class Scene {
   }
 
   #forget() {
-    for (const entities of [this.#inView, this.#tracks, ...Object.values(this.byType)]) entities.clear();
+    for (const entities of [this.#inView, this.#tracks, this.#gliding, ...Object.values(this.byType)]) entities.clear();
     this.#drawList = new DrawList();
   }
 }

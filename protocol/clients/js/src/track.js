@@ -22,6 +22,11 @@ export class Track {
     this.#legs = [{ tick, x: entity.x, y: entity.y, velocityX, velocityY }];
   }
 
+  get isGliding() {
+    const { velocityX, velocityY } = this.#legs[this.#legs.length - 1];
+    return velocityX !== 0 || velocityY !== 0;
+  }
+
   /**
    * @param {Motion} motion
    * @param {number} tick

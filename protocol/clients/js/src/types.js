@@ -179,4 +179,20 @@
  * @typedef {Rectangle & {seen: Uint8Array}} Sight
  */
 
+/**
+ * A recording, as a spectator of the whole map would have seen the battle. A fault in its frames is thrown as a
+ * `WarhostError` by the call that reaches it.
+ *
+ * @typedef {object} Replay
+ * @property {Readonly<Picture>} picture
+ * @property {number} tick the moment that is shown, which may lie between ticks
+ * @property {readonly number[]} frameTicks rising, from the first moment that can be shown to the last
+ * @property {{winners: string[], reason: string} | null} outcome null if the recording ends before the battle
+ * @property {string | null} problem why the end of the file could not be read
+ * @property {(tick: number) => void} playTo moves on, and tells listeners of all that happens on the way
+ * @property {(tick: number) => void} seek jumps either way, which listeners hear of as one reset
+ * @property {() => readonly Entity[]} drawList the units at `tick`, in draw order
+ * @property {BattleClient['on']} on
+ */
+
 export {};

@@ -1,10 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { inviteLink, readFragment, socketUrl } from '../../main/resources/web/links.js';
+import { inviteLink, readFragment, socketUrl, withoutKey } from '../../main/resources/web/links.js';
 
 test('a fragment gives its key and ticket', () => {
-  assert.deepEqual(readFragment('#key=a%26b&ticket=x.y-z'), { key: 'a&b', ticket: 'x.y-z' });
-  assert.deepEqual(readFragment(''), { key: null, ticket: null });
+  assert.deepEqual(readFragment('#key=a%26b&ticket=x.y-z'), { key: 'a&b', ticket: 'x.y-z', recording: null });
+  assert.deepEqual(readFragment(''), { key: null, ticket: null, recording: null });
+});
+
+test('a link to a recording outlives its key', () => {
+  assert.equal(readFragment('#recording').recording, '');
+  assert.equal(withoutKey('http://a.test/#key=k&recording=7f'), 'http://a.test/#recording=7f');
 });
 
 test('the socket is beside the page', () => {

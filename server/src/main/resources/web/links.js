@@ -3,7 +3,16 @@
 /** @param {string} fragment */
 export function readFragment(fragment) {
   const fields = new URLSearchParams(fragment.replace(/^#/, ''));
-  return { key: fields.get('key'), ticket: fields.get('ticket') };
+  return { key: fields.get('key'), ticket: fields.get('ticket'), recording: fields.get('recording') };
+}
+
+/** @param {string} pageUrl */
+export function withoutKey(pageUrl) {
+  const url = new URL(pageUrl);
+  const fields = new URLSearchParams(url.hash.slice(1));
+  fields.delete('key');
+  url.hash = String(fields);
+  return url.href;
 }
 
 /** @param {string} ticket */

@@ -1,8 +1,7 @@
-import { byId, element, refill, say, teamLabel } from '../dom.js';
-import { isEnemyTeam } from '../show.js';
+import { byId, element, say, teamLabel } from '../dom.js';
 import { clock, outcome } from '../wording.js';
 import { report, showDisconnection, showEnding, showRefusal } from './notices.js';
-import { objectiveText, skyText } from './phrases.js';
+import { showSituation } from './situation.js';
 
 /** @import { BattleClient, Seats } from 'warhost-client' */
 /** @import { Show } from '../show.js' */
@@ -52,19 +51,6 @@ export function runStatus(client, show, armies) {
     say('waiting-time', `The wait ends in ${clock(Math.max(waitEndsMs - performance.now(), 0) / 1000)}.`);
   }
 
-  function showSituation() {
-    const { sky, objectives } = show.picture;
-    const aims = objectives
-      .map((objective) => ({
-        text: objectiveText(show.picture, objective),
-        className: isEnemyTeam(picture, objective.holder) ? 'bad' : '',
-      }))
-      .filter(({ text }) => text);
-    say('sky', sky ? skyText(sky) : '');
-    refill('objectives', aims, () => aims.map(({ text, className }) => element('li', { className }, text)));
-    byId('situation').hidden = !sky && aims.length === 0;
-  }
-
   /** @param {number} pace */
   function showPace(pace) {
     say('pace', pace < 1 ? `The server is overloaded: the battle runs at ${Math.round(pace * 100)}% speed.` : '');
@@ -80,10 +66,10 @@ export function runStatus(client, show, armies) {
   say('battle-name', name);
   showSeats(picture.seats);
   showOutcome();
-  showSituation();
+  showSituation(show.picture);
   showPace(picture.pace);
   setInterval(showClocks, CLOCK_MS);
-  setInterval(showSituation, CLOCK_MS);
+  setInterval(() => showSituation(show.picture), CLOCK_MS);
   byId('ready').onclick = () => report(client.ready());
   byId('resign').onclick = () => confirm('Resign from this battle?') && report(client.resign());
 

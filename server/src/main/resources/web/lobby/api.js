@@ -40,7 +40,7 @@ export const listBattles = async () => (await call('GET', 'battles')).battles;
 export const listScenarios = async () => (await call('GET', 'scenarios')).scenarios;
 
 /** @type {(request: {scenario: string, waitForPlayers?: boolean}) => Promise<Tickets>} */
-export const startBattle = (request) => call('POST', 'battles', JSON.stringify(request));
+export const startBattle = (battle) => call('POST', 'battles', JSON.stringify(battle));
 
 /** @type {(id: string) => Promise<Tickets>} */
 export const ticketsOf = (id) => call('GET', `battles/${id}/tickets`);
@@ -48,24 +48,37 @@ export const ticketsOf = (id) => call('GET', `battles/${id}/tickets`);
 /** @type {(id: string) => Promise<void>} */
 export const endBattle = (id) => call('DELETE', `battles/${id}`);
 
+/** @type {(id: string) => Promise<Blob>} */
+export const recordingOf = async (id) =>
+  (await request('GET', `battles/${encodeURIComponent(id)}/recording`, {})).blob();
+
 /**
  * @param {string} method
  * @param {string} path
  * @param {string} [body]
  */
 async function call(method, path, body) {
+  const response = await request(method, path, { body, signal: AbortSignal.timeout(TIMEOUT_MS) });
+  return response.status === 204 ? undefined : response.json();
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {RequestInit} options
+ */
+async function request(method, path, options) {
   const key = sessionStorage.getItem(KEY_ITEM) ?? '';
   if (!/^[!-~]+$/.test(key)) throw new KeyRefused('A key is ASCII, with no spaces.');
   const response = await fetch(`api/${path}`, {
+    ...options,
     method,
-    body,
     headers: { authorization: `Bearer ${key}` },
-    signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch((cause) => {
     throw new Error('The server does not answer.', { cause });
   });
   if (response.status === 401) throw new KeyRefused('That is not this server’s key.');
-  if (response.ok) return response.status === 204 ? undefined : response.json();
+  if (response.ok) return response;
   const ours = response.headers.get('content-type') === 'application/problem+json';
   throw new Error(ours ? sentence((await response.json()).detail) : `The server answered ${response.status}.`);
 }

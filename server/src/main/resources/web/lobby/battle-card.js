@@ -2,7 +2,7 @@ import { element, teamLabel } from '../dom.js';
 import { inviteLink, ticketFragment } from '../links.js';
 import { liveriesOf } from '../units/liveries.js';
 import { counted, whoWon } from '../wording.js';
-import { endBattle, ticketsOf } from './api.js';
+import { endBattle, recordingOf, ticketsOf } from './api.js';
 
 /** @import { Battle, Tickets } from './api.js' */
 
@@ -33,9 +33,11 @@ export class BattleCard {
     const end = button('End', 'danger', async () => {
       if (confirm(`End “${name}” for everyone?`)) await endBattle(id);
     });
+    const replay = element('a', { className: 'button', href: `#${new URLSearchParams({ recording: id })}` }, 'Replay');
+    const save = button('Save', '', async () => download(await recordingOf(id), `${id}.recording`));
     this.#buttons = [play, watch, end];
     const title = element('div', { className: 'grow' }, element('h3', {}, name), this.#figures);
-    const head = element('div', { className: 'row' }, title, this.#state, ...this.#buttons);
+    const head = element('div', { className: 'row' }, title, this.#state, play, watch, replay, save, end);
     this.root = element('li', { className: 'card' }, head, this.#seats);
   }
 
@@ -85,6 +87,17 @@ const seatRow = (label, verb, publicSocketUrl, ticket) => {
   );
   return element('li', { className: 'row' }, label, link, copy, join);
 };
+
+/**
+ * The API wants its key in a header, which a plain link cannot give.
+ * @param {Blob} file
+ * @param {string} name
+ */
+function download(file, name) {
+  const href = URL.createObjectURL(file);
+  element('a', { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
 
 /** @param {HTMLInputElement} field */
 async function copyFrom(field) {

@@ -25,6 +25,7 @@ import { Commander } from './commander.js';
 import { pick } from './intent.js';
 import { Keyboard } from './keyboard.js';
 import { frameOpening } from './opening.js';
+import { screenOf, wirePage } from './page.js';
 import { Pointer, steerByMinimap } from './pointer.js';
 
 /** @import { BattleClient } from 'warhost-client' */
@@ -49,10 +50,9 @@ function play(client) {
   const spectating = picture.welcome.seat === null;
   const field = /** @type {HTMLCanvasElement} */ (byId('field'));
   const corner = /** @type {HTMLCanvasElement} */ (byId('minimap'));
-  const screen = () => ({ width: Math.max(field.clientWidth, 1), height: Math.max(field.clientHeight, 1) });
 
   const armies = new Armies(picture);
-  const camera = new Camera(picture.welcome.map, picture.welcome.maxCamera, screen());
+  const camera = new Camera(picture.welcome.map, picture.welcome.maxCamera, screenOf(field));
   frameOpening(camera, picture, armies);
   const scene = new Scene(field, show, camera, armies);
   const minimap = new Minimap(corner, show, scene);
@@ -77,7 +77,7 @@ function play(client) {
   runStatus(client, show, armies);
   runPerfPanel(client, scene);
   wirePage(turns);
-  addEventListener('resize', () => camera.resize(screen()));
+  addEventListener('resize', () => camera.resize(screenOf(field)));
   playback?.on('event', (event) => (event.type === 'moved' || event.type === 'ability') && camera.reveal(event));
   client.subscribe({ overview: true, sight: true, view: true, stats: true });
   say('connection', '');
@@ -110,24 +110,4 @@ function play(client) {
     say('hint', hint(show, commander, { far: camera.far, alarmed: minimap.alarmed }));
     requestAnimationFrame(frame);
   });
-}
-
-/** @param {boolean} turns */
-function wirePage(turns) {
-  const page = byId('battle');
-  page.classList.add(turns ? 'turns' : 'realtime');
-  page.addEventListener('contextmenu', (event) => event.preventDefault());
-  // A button that kept the focus after a click would take Enter, Space and Tab from the game.
-  page.addEventListener(
-    'mousedown',
-    (event) => event.target instanceof Element && event.target.closest('button') && event.preventDefault(),
-  );
-  for (const panel of ['perf', 'cull', 'help', 'chat']) {
-    const button = byId(`toggle-${panel}`);
-    button.onclick = () => {
-      byId(panel).hidden = !byId(panel).hidden;
-      button.ariaPressed = String(!byId(panel).hidden);
-      byId(panel).querySelector('input')?.[byId(panel).hidden ? 'blur' : 'focus']();
-    };
-  }
 }

@@ -26,7 +26,7 @@ export class Keyboard {
   #camera;
 
   /**
-   * @param {{camera: Camera, commander: Commander, pointer: Pointer, signals: Signals, playback: Playback | null}} parts
+   * @param {{camera: Camera, commander: Commander, pointer: Pointer, signals: Pick<Signals, 'ping'>, playback: Playback | null}} parts
    * @param {boolean} byCell the arrows move a cursor from cell to cell, and Enter clicks there
    */
   constructor({ camera, commander, pointer, signals, playback }, byCell) {

@@ -28,7 +28,7 @@ export class Pointer {
   /** @param {HTMLElement} field
    * @param {Camera} camera
    * @param {Commander} commander
-   * @param {Signals} signals
+   * @param {Pick<Signals, 'ping'>} signals
    * @param {boolean} boxless with no groups to select, the left button pans too
    */
   constructor(field, camera, commander, signals, boxless) {
