@@ -2,6 +2,7 @@ package dev.warhost.server.cli;
 
 import dev.warhost.server.content.BattlePlan;
 import dev.warhost.server.recording.Entry;
+import dev.warhost.server.recording.Recording;
 import dev.warhost.server.recording.RecordingWriter;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -22,6 +23,11 @@ final class RecordingFile implements AutoCloseable {
     RecordingFile(Path file, String battleId, BattlePlan plan) {
         this.file = file;
         try {
+            if (Files.isRegularFile(file)
+                    && Files.size(file) > 0
+                    && !Recording.isOne(() -> Files.newInputStream(file))) {
+                throw new CommandFailure(file + ": is not a recording, so it is not replaced");
+            }
             out = new BufferedOutputStream(Files.newOutputStream(file));
         } catch (IOException e) {
             throw failure(e);

@@ -53,7 +53,7 @@ final class SimulateCommand implements Runnable {
     @Option(names = "--seed", paramLabel = "S", description = "Takes the place of the scenario's seed.")
     private @Nullable Long seed;
 
-    @Option(names = "--record", paramLabel = "FILE", description = "Write a recording, in place of any such file.")
+    @Option(names = "--record", paramLabel = "FILE", description = "Write a recording, in place of an earlier one.")
     private @Nullable Path recording;
 
     @Mixin

@@ -1,5 +1,7 @@
 package dev.warhost.server.recording;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.warhost.server.content.BattlePlan;
 import dev.warhost.server.content.Library;
 import dev.warhost.server.content.ScenarioSource;
@@ -55,6 +57,13 @@ public final class Recording {
     public static Recording scan(Bytes bytes) throws IOException {
         try (RecordReader reader = new RecordReader(bytes.open())) {
             return new Recording(bytes, reader);
+        }
+    }
+
+    /** Whether these bytes start as those of a recording of any format do. */
+    public static boolean isOne(Bytes bytes) throws IOException {
+        try (InputStream in = bytes.open()) {
+            return new String(in.readNBytes(Layout.SIGNATURE.length()), ISO_8859_1).equals(Layout.SIGNATURE);
         }
     }
 

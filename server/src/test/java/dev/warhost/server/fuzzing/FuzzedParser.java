@@ -5,12 +5,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.TestInstance;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -39,7 +37,6 @@ public abstract class FuzzedParser {
 
     @EnabledIfEnvironmentVariable(named = "JAZZER_FUZZ", matches = "1")
     @MethodSource("seeds")
-    @Timeout(value = 2, unit = TimeUnit.MINUTES)
     @FuzzTest(maxDuration = "10m")
     void fuzz(byte[] input) throws IOException {
         read(input);

@@ -48,8 +48,8 @@ final class Sample {
                 .ticks(96)
                 .step(new Input.Spawn(List.of(pack)), new Input.Resign(2));
         take.entries.add(Entry.Note.of(100, "seats", List.of("guest")));
-        take.entries.add(new Entry.Resumed(100, Rules.VERSION, false));
-        // They change nothing in real time, where the host would not record them.
+        take.resume(Rules.VERSION, false);
+        // These three change nothing in real time.
         take.entries.add(new Entry.Command(101, new Input.EndTurn(0)));
         take.step(new Input.TimeOut(1), new Input.Autoplay())
                 .ticks(TICKS - 102)

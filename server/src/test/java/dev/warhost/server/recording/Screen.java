@@ -31,11 +31,17 @@ final class Screen {
         return message[0] == '{';
     }
 
-    /** Plays from the start, and so passes over every keyframe but the first. */
+    /** Plays from the start, and so passes over every keyframe but the first of each process. */
     Screen watch(List<Entry> entries) {
-        for (Entry.Footage footage : Take.only(Entry.Footage.class, entries)) {
-            if (footage.part() != Entry.Footage.Part.KEYFRAME || frames.isEmpty()) {
-                show(footage.messages());
+        boolean wantsKeyframe = true;
+        for (Entry entry : entries) {
+            wantsKeyframe |= entry instanceof Entry.Resumed;
+            if (entry instanceof Entry.Footage footage) {
+                boolean keyframe = footage.part() == Entry.Footage.Part.KEYFRAME;
+                if (!keyframe || wantsKeyframe) {
+                    show(footage.messages());
+                }
+                wantsKeyframe &= !keyframe;
             }
         }
         return this;

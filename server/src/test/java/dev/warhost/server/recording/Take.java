@@ -31,8 +31,9 @@ final class Take {
     /** All after the header and the scenario. A test may alter them. */
     final List<Entry> entries = new ArrayList<>();
 
-    final Recorder recorder;
+    Recorder recorder;
     private final BattlePlan plan;
+    private final RecorderSettings settings;
 
     Take(String yaml, RecorderSettings settings) {
         this(new Library(null).fromRequest(yaml.getBytes(UTF_8), true), settings);
@@ -40,6 +41,7 @@ final class Take {
 
     Take(BattlePlan plan, RecorderSettings settings) {
         this.plan = plan;
+        this.settings = settings;
         battle = new Battle(plan.scenario());
         recorder = new Recorder("take", battle, settings, entries::add);
     }
@@ -98,6 +100,14 @@ final class Take {
                 step(randomInput(random));
             }
         }
+        return this;
+    }
+
+    /** As a server does that has been stopped and started. */
+    Take resume(int rules, boolean rebuilt) {
+        recorder.pause();
+        entries.add(new Entry.Resumed(battle.tick(), rules, rebuilt));
+        recorder = new Recorder("take", battle, settings, entries::add);
         return this;
     }
 
