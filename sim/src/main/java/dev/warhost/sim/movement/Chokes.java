@@ -67,7 +67,7 @@ final class Chokes {
             swaps.begin(slot);
             counters.crowdSwaps++;
         }
-        if (reroutesLeft > 0 && progress.hasLostPatience(slot) && tryAnotherPassage(slot, speed)) {
+        if (reroutesLeft > 0 && tryAnotherPassage(slot, speed)) {
             return;
         }
         if (hindered && (slow || progress.hinderedSeconds(slot) > 1) && takeDetour(slot)) {
@@ -78,11 +78,22 @@ final class Chokes {
         }
     }
 
-    /** A queue that moves is worth a way round that takes as long as the unit has waited, so it loses at most that again. */
     private boolean tryAnotherPassage(int slot, int speed) {
-        long worth = progress.isAtDeadStop(slot) ? LONGEST_WAY_ROUND : (long) progress.slowSeconds(slot) * speed;
-        progress.doublePatience(slot);
-        if (!courses.routeRoundJam(slot, (int) Math.min(worth, LONGEST_WAY_ROUND))) {
+        if (progress.isAtDeadStop(slot)) {
+            progress.noteEscape(slot);
+            return reroute(slot, LONGEST_WAY_ROUND);
+        }
+        if (progress.isTiredOfQueuing(slot)) {
+            progress.doublePatience(slot);
+            // A way round that takes as long as it has waited: if the queue was about to end, it loses at most that
+            // again.
+            return reroute(slot, (int) Math.min((long) progress.slowSeconds(slot) * speed, LONGEST_WAY_ROUND));
+        }
+        return false;
+    }
+
+    private boolean reroute(int slot, int worth) {
+        if (!courses.routeRoundJam(slot, worth)) {
             return false;
         }
         reroutesLeft--;
@@ -94,6 +105,10 @@ final class Chokes {
         // A corner just ahead may be the very place that is taken.
         boolean pastCorner = navigator.waypointsLeft(slot) > 1
                 && units.distanceTo(slot, navigator.waypoint(slot, 0)) <= Courses.NEAR;
-        return detours.plan(slot, navigator.waypoint(slot, pastCorner ? 1 : 0));
+        boolean found = detours.plan(slot, navigator.waypoint(slot, pastCorner ? 1 : 0));
+        if (!found) {
+            progress.noteNoWayPast(slot);
+        }
+        return found;
     }
 }

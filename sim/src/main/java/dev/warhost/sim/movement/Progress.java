@@ -11,13 +11,17 @@ import dev.warhost.sim.units.Units;
  * Watches, once a second, whether a walker that is being pushed gets anywhere.
  *
  * <p>At the back of a long queue a unit may stand for minutes, and nothing is wrong. So each unit passes the time of its
- * last headway to the friend that waits behind it, and a queue counts as stuck only when its head is.
+ * last headway to the friend that waits behind it, and a queue counts as stuck only when its head is. A crowd before a
+ * gap that is held mills about, which looks like headway, so word that there is no way past is handed back too.
  */
 final class Progress {
     private static final int SECONDS_UNTIL_BLOCKED = 30;
 
     /** How long a walker is held up before it first looks for another passage. */
     private static final int SECONDS_OF_PATIENCE = 8;
+
+    /** Word that there is no way past takes about this long to reach the back of a crowd. */
+    private static final int SECONDS_OF_BAD_NEWS = 3;
 
     /** Wider than a detour, so that going to and fro within one does not count as getting away. */
     private static final int SAME_AREA = 12 * Fixed.CELL;
@@ -49,8 +53,14 @@ final class Progress {
     /** The times since the last check that it ran into a friend that it could swap with. */
     private final int[] encounters;
 
-    /** In seconds. */
+    /** Until when it believes that firm units leave no way past. */
+    private final int[] barredUntil;
+
+    /** The seconds that it will stand in a queue that moves. */
     private final int[] patience;
+
+    /** The times that it has looked for a way out of a dead stop. */
+    private final int[] escapes;
 
     Progress(Units units, GameTime time) {
         this.units = units;
@@ -66,6 +76,8 @@ final class Progress {
         hindrances = columns.ints("hindrances");
         encounters = columns.ints("encounters");
         patience = columns.ints("patience");
+        barredUntil = columns.ints("barredUntil");
+        escapes = columns.ints("escapes");
     }
 
     void restart(int slot) {
@@ -74,6 +86,8 @@ final class Progress {
         hindrances[slot] = 0;
         encounters[slot] = 0;
         patience[slot] = SECONDS_OF_PATIENCE;
+        barredUntil[slot] = 0;
+        escapes[slot] = 0;
         mark[slot] = units.position(slot);
         milestone[slot] = mark[slot];
         headwayAt[slot] = time.tick();
@@ -96,6 +110,11 @@ final class Progress {
 
     void noteQueuingBehind(int slot, int ahead) {
         headwayAt[slot] = Math.max(headwayAt[slot], headwayAt[ahead]);
+        barredUntil[slot] = Math.max(barredUntil[slot], barredUntil[ahead]);
+    }
+
+    void noteNoWayPast(int slot) {
+        barredUntil[slot] = time.tick() + SECONDS_OF_BAD_NEWS * time.tickRate();
     }
 
     boolean isDue(int slot) {
@@ -117,7 +136,7 @@ final class Progress {
         encounters[slot] = 0;
         slowChecks[slot] = units.distanceTo(slot, mark[slot]) < speed * 2 / 3 ? slowChecks[slot] + 1 : 0;
         mark[slot] = units.position(slot);
-        if (hindered.has(slot)) {
+        if (hindered.has(slot) || time.tick() < barredUntil[slot]) {
             hindered.remove(slot);
             if (!isAtObstacle(slot)) {
                 obstacle[slot] = mark[slot];
@@ -140,23 +159,27 @@ final class Progress {
         return (time.tick() - headwayAt[slot]) / time.tickRate();
     }
 
-    /** In how many seconds it has run into firm units near where it is. */
+    /** In how many seconds firm units have held it up near where it is. */
     int hinderedSeconds(int slot) {
         return isAtObstacle(slot) ? hindrances[slot] : 0;
     }
 
-    boolean hasLostPatience(int slot) {
-        return Math.max(slowChecks[slot], hinderedSeconds(slot)) >= patience[slot];
+    /** Not after a dead stop: a unit shuns one passage at a time, and would go back to the one that is held. */
+    boolean isTiredOfQueuing(int slot) {
+        return slowChecks[slot] >= patience[slot] && escapes[slot] == 0;
     }
 
-    /** So a walker between two passages that are both held gives up in the end. */
     void doublePatience(int slot) {
         patience[slot] *= 2;
     }
 
-    /** Whether waiting longer seems of no use. */
+    /** It takes longer each time, so a walker between two passages that are both held gives up in the end. */
     boolean isAtDeadStop(int slot) {
-        return Math.max(stuckSeconds(slot), hinderedSeconds(slot)) >= SECONDS_OF_PATIENCE * 3 / 4;
+        return Math.max(stuckSeconds(slot), hinderedSeconds(slot)) >= SECONDS_OF_PATIENCE * (1 + escapes[slot]);
+    }
+
+    void noteEscape(int slot) {
+        escapes[slot]++;
     }
 
     boolean isBlocked(int slot) {

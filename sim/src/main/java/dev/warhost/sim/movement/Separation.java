@@ -72,8 +72,10 @@ final class Separation {
     void step() {
         int dueCount = walks.restless.listInto(due);
         walks.restless.clear();
+        // Of two that meet, the first to be looked at yields more. In a fixed order one would drive the other back.
+        boolean backwards = Mix.mix(time.tick(), 0) < 0;
         for (int i = 0; i < dueCount; i++) {
-            int slot = due[i];
+            int slot = due[backwards ? dueCount - 1 - i : i];
             int count = units.radius[slot] > 0 ? findContacts(slot) : 0;
             if (count > 0) {
                 separate(slot, count);
@@ -162,6 +164,7 @@ final class Separation {
             }
         } else if (share > 0 && walks.walking.has(other)) {
             counters.crowdPushes++;
+            stepOutOfTheWay(other, backX, backY);
         }
     }
 
@@ -190,6 +193,13 @@ final class Separation {
     /** A walker pushed straight back would only come again, so it also slips to the side that it leans to. */
     private void sidestep(int slot, int backX, int backY) {
         int turn = (long) walks.velocityY[slot] * backX >= (long) walks.velocityX[slot] * backY ? 1 : -1;
+        pushX -= turn * backY / 2;
+        pushY += turn * backX / 2;
+    }
+
+    /** An idler pushed straight ahead would stay in the walker's way, so it also moves off the walker's line. */
+    private void stepOutOfTheWay(int walker, int backX, int backY) {
+        int turn = (long) walks.velocityX[walker] * backY >= (long) walks.velocityY[walker] * backX ? 1 : -1;
         pushX -= turn * backY / 2;
         pushY += turn * backX / 2;
     }

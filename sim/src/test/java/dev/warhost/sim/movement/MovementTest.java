@@ -3,6 +3,7 @@ package dev.warhost.sim.movement;
 import static dev.warhost.sim.Arena.BLUE;
 import static dev.warhost.sim.Arena.RED;
 import static dev.warhost.sim.Arena.SOLDIER;
+import static dev.warhost.sim.movement.Crowd.closestPair;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -248,16 +249,5 @@ class MovementTest {
         arena.run(20 * 35);
 
         assertThat(arena.endings("a")).containsExactly(OrderEnding.BLOCKED);
-    }
-
-    private static double closestPair(Arena arena) {
-        return arena.slots()
-                .mapToDouble(slot -> arena.slots()
-                        .filter(other -> other != slot)
-                        .mapToDouble(other -> arena.distance(slot, other))
-                        .min()
-                        .orElseThrow())
-                .min()
-                .orElseThrow();
     }
 }
