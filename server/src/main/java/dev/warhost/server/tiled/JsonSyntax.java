@@ -181,8 +181,8 @@ final class JsonSyntax {
     private void tileList(Element owner) {
         StringBuilder csv = new StringBuilder();
         forEachItem("data", () -> {
-            require(JsonToken.VALUE_NUMBER_INT, "the number of a tile");
             csv.append(parser.getString()).append(',');
+            parser.skipChildren();
         });
         owner.setText(csv.toString());
     }

@@ -7,6 +7,7 @@ import io.airlift.compress.zstd.ZstdDecompressor;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
@@ -59,18 +60,13 @@ final class TileDecoder {
         return tiles.flip();
     }
 
-    /** The format says unsigned, but some exporters write a flipped tile as a negative number. */
+    /** The format says unsigned, but some exporters write a flipped tile as a negative number, or 2 as 2.0. */
     private int tileNumber(String written, Element block) {
-        long number;
-        try {
-            number = Long.parseLong(written);
-        } catch (NumberFormatException e) {
-            number = Long.MAX_VALUE;
-        }
-        if (number < Integer.MIN_VALUE || number > MAX_UNSIGNED) {
+        double number = Element.decimal(written).map(BigDecimal::doubleValue).orElse(Double.NaN);
+        if (number < Integer.MIN_VALUE || number > MAX_UNSIGNED || number != Math.rint(number)) {
             throw error(block, "has " + quote(written) + " in place of the number of a tile");
         }
-        return (int) number;
+        return (int) (long) number;
     }
 
     private IntBuffer base64(Element block, int cells) {

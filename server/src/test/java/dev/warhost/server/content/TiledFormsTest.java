@@ -52,6 +52,8 @@ class TiledFormsTest {
         assertThat(rows(tmx(3, 2, "<layer name='collision'><data>" + elements + "</data></layer>")))
                 .containsExactly(CELLS);
         assertThat(rows(tmj("\"data\": [" + TILES + "]"))).containsExactly(CELLS);
+        assertThat(rows(tmj("\"data\": [1.0, 0.0, 2.14748365e9, \"0\", 0, \"3\"]")))
+                .containsExactly(CELLS);
     }
 
     @ParameterizedTest

@@ -59,6 +59,7 @@ class TiledRefusalsTest {
             encoding='csv'>1                                  | has 1 tiles where its size calls for 2
             encoding='csv'>1,x                                | has "x" in place of the number of a tile
             encoding='csv'>1,4294967296                       | in place of the number of a tile
+            encoding='csv'>1,1.5                              | in place of the number of a tile
             encoding='hex'>00                                 | has the unknown encoding "hex"
             encoding='base64'>*                               | is not valid base64
             encoding='base64'>AAAAAA==                        | has 1 tiles where its size calls for 2
