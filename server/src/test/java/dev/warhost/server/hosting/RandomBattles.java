@@ -124,6 +124,36 @@ public final class RandomBattles {
                         army("south"));
     }
 
+    /** A few players among sleepers and spawners. Green has a seat, and sleeps too. */
+    static String horde(int seed, boolean inTurns) {
+        return """
+                seed: %d
+                fog: %b
+                pacing: %s
+                roundLength: 1s
+                victory: none
+                map: {rows: [%s]}
+                activation: {teams: [green, dead], grid: 12, areas: [[20, 10, 37, 21]], every: 250ms, linger: 1s}
+                abilities:
+                  strike: {range: 1.5, cooldown: 500ms, effects: [{damage: 6}]}
+                  lob: {range: 40, shape: circle, radius: 6, lineOfSight: false, targets: anyone, automatic: false, effects: [{damage: 7}]}
+                  gust: {range: 30, shape: cone, angle: 90, lineOfSight: false, automatic: false, effects: [{push: 9}]}
+                  charm: {range: 40, shape: circle, radius: 4, lineOfSight: false, automatic: false, effects: [{convert: true}]}
+                kinds:
+                  mage: {health: 5000, speed: 6, sight: 5, moves: 6, brain: none, abilities: [strike, lob, gust, charm]}
+                  zombie: {health: 12, speed: 2, sight: 3, moves: 2, brain: hunt, abilities: [strike]}
+                  stray: {health: 12, speed: 2, sight: 2, moves: 2, brain: wander}
+                teams:
+                  - {name: red, seats: [{id: ann}, {id: bob}], units: [{kind: mage, count: 2, area: [20, 20, 10, 10]}]}
+                  - {name: blue, units: [{kind: mage, count: 1, area: [70, 40, 10, 10]}]}
+                  - {name: green, alliance: night, units: [{kind: stray, count: 30, area: [0, 0, 100, 70]}]}
+                  - {name: dead, alliance: night, seats: [], units: [{kind: zombie, count: 60, area: [0, 0, 100, 70]}]}
+                spawners:
+                  graves: {team: dead, kind: zombie, area: [0, 0, 100, 70], cap: 30, initial: 10, count: 3, outOfSight: %2$b}
+                  gate: {team: green, kind: stray, area: [30, 20, 6, 6], cap: 4, mode: waves}
+                """.formatted(seed, seed % 4 != 0, inTurns ? "turns" : "realtime", rows(seed));
+    }
+
     /** Gives an order that has a fair chance of being accepted, or ends the seat's turn. */
     static void play(Battle battle, Bot bot, Random random) {
         Units units = battle.units();

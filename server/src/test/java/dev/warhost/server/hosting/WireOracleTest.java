@@ -49,8 +49,15 @@ class WireOracleTest {
                 .contains("PROP larger than the view", "PROP at a corner, from far away")
                 .contains("LIGHT larger than the view", "LIGHT at a corner, from far away")
                 .contains("statuses", "cooldowns", "energy", "inside", "thinned squad")
-                .contains("healed", "status", "summoned", "entered", "left", "converted")
+                .contains("healed", "status", "summoned", "entered", "left")
                 .contains("path whole", "path cut", "id withheld", "stall", "reconnect");
+    }
+
+    @Test
+    void soDoesEveryPictureOfSleepersAndSpawnedUnits() {
+        playAll(seed -> RandomBattles.horde(seed, seed % 2 == 0));
+
+        assertThat(verified).contains("unit died", "unit hidden", "unit culled", "converted");
     }
 
     @Test
