@@ -95,10 +95,15 @@ export function fakeClient(pacing, entities) {
 
 /** A commander on that client, whose commands are listed as they would go on the wire and all get one result. */
 export function commanding(client, result = { ok: true }) {
-  const [orders, refusals] = [[], []];
+  const [orders, refusals, diversions] = [[], [], []];
   const send = async (command) => orders.push(JSON.parse(JSON.stringify(command))) && result;
-  const feedback = { ordered() {}, called() {}, refused: (text) => refusals.push(text) };
+  const feedback = {
+    ordered() {},
+    called() {},
+    diverted: (place) => diversions.push(place),
+    refused: (text) => refusals.push(text),
+  };
   const sender = { order: send, endTurn: (turnId) => send({ ended: turnId }) };
   const commander = new Commander(sender, client, new Armies(client.picture), feedback);
-  return { ...client, commander, orders, refusals, selected: () => commander.units.map(({ id }) => id) };
+  return { ...client, commander, orders, refusals, diversions, selected: () => commander.units.map(({ id }) => id) };
 }

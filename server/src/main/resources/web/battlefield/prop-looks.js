@@ -1,5 +1,5 @@
 import { blob } from '../canvas.js';
-import { INK, IRON, LEATHER, WOOD, disc, patch, rod, shape } from '../ink.js';
+import { GOLD, INK, IRON, LEATHER, WOOD, disc, patch, rod, shape } from '../ink.js';
 import { TREE_VARIANTS, broadleaf, pine } from '../terrain/trees.js';
 import { FLAME_FRAMES, flame } from './flame.js';
 
@@ -108,6 +108,16 @@ const LOOKS = new Map(
       rod(pen, WOOD, 5, 'M-30 -22V-76M30 -22V-76');
       rod(pen, IRON, 1, 'M0 -72V-44');
       shape(pen, '#b4583c', 'M-44 -68L-26 -98H26L44 -68Z');
+    }),
+    bell: standing(46, (pen, _, colour = GOLD) => {
+      rod(pen, WOOD, 8, 'M-40 2V-128M40 2V-128M-50 -124H50');
+      shape(pen, IRON, disc(0, -46, 6));
+      shape(pen, colour, 'M-28 -50Q-18 -62 -17 -92Q-14 -116 0 -116Q14 -116 17 -92Q18 -62 28 -50Z');
+      patch(pen, '#00000038', 'M4 -116Q15 -114 17 -92Q18 -62 28 -50H12Q10 -90 4 -116');
+    }),
+    grave: standing(20, (pen, _, colour = STONE) => {
+      shape(pen, colour, 'M-16 2V-30Q0 -54 16 -30V2Z');
+      patch(pen, '#00000058', 'M-2 -34H2V-10H-2ZM-8 -28H8V-24H-8Z');
     }),
     tent: standing(52, (pen, _, colour = '#d8ccaa') => {
       shape(pen, colour, 'M-52 6L0 -84L52 6Z');

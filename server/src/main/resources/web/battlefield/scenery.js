@@ -3,6 +3,7 @@ import { cellAt, contains, grown, overlaps } from '../maths.js';
 import { FOOTING, kindOf } from '../show.js';
 import { dice } from '../terrain/noise.js';
 import { FLAMES, cellLook } from './cell-looks.js';
+import { doorLooks } from './doors.js';
 import { propLook } from './prop-looks.js';
 import { Stamps } from './stamps.js';
 
@@ -10,6 +11,7 @@ import { Stamps } from './stamps.js';
 /** @import { Pen } from '../canvas.js' */
 /** @import { Rect } from '../maths.js' */
 /** @import { Show } from '../show.js' */
+/** @import { Look } from './stamps.js' */
 
 /** These looks do not stand on the ground. The last two are nothing but their light. */
 const NOT_STANDING = new Set(['foam', 'moonbeam', 'light']);
@@ -22,7 +24,10 @@ export const boundsOf = ({ x, y }, { bounds }) => ({ ...bounds, x: x + bounds.x,
 
 /** Draws props and cell effects. A frame begins with `drawFlat`, and the props that stand go in among the units. */
 export class Scenery {
-  /** @type {{standing: Prop[], foam: Prop[], lit: Set<number | null>} | null} made again when a prop or a light changes */
+  /**
+   * Made again when a prop or a light changes.
+   * @type {{standing: Prop[], foam: Prop[], doors: Map<number, Look>, lit: Set<number | null>} | null}
+   */
   #index = null;
   /** @type {Prop[]} the standing ones that this frame has yet to draw, the farthest last */
   #due = [];
@@ -73,7 +78,8 @@ export class Scenery {
     while (this.#due.length > 0 && this.#due[this.#due.length - 1].y + FOOTING <= y) {
       const prop = /** @type {Prop} */ (this.#due.pop());
       const { look, colour } = kindOf(prop, this.#picture.propKinds);
-      this.#stamps.draw(pen, propLook(look, !!this.#index?.lit.has(prop.id)), prop, colour);
+      const door = this.#index?.doors.get(prop.id);
+      this.#stamps.draw(pen, door ?? propLook(look, !!this.#index?.lit.has(prop.id)), prop, colour);
     }
   }
 
@@ -91,6 +97,10 @@ export class Scenery {
     return {
       standing: all.filter((prop) => !NOT_STANDING.has(kindOf(prop, propKinds).look)).sort((a, b) => b.y - a.y),
       foam: all.filter((prop) => kindOf(prop, propKinds).look === 'foam'),
+      doors: doorLooks(
+        all.filter((prop) => kindOf(prop, propKinds).door),
+        this.#picture,
+      ),
       lit: new Set([...lights.values()].map(({ source }) => source)),
     };
   }

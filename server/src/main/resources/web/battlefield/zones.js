@@ -7,6 +7,9 @@ import { box, label, outline } from '../canvas.js';
 
 const UNHELD = '#f4e8c0';
 
+/** @type {(zone: {holder?: string}, armies: Armies) => string} */
+export const colourOfZone = ({ holder }, armies) => (holder === undefined ? UNHELD : armies.liveryOf(holder).light);
+
 /**
  * The zones to be held, each in its holder's colour, and the one in which the player deploys.
  * @param {Pen} pen set to draw in cells
@@ -27,7 +30,7 @@ export function drawZones(pen, { objectives, turn }, armies, { pixel, named }) {
     if (named) label(pen, colour, 12 * pixel, name, zone.x + zone.width / 2, zone.y - 5 * pixel);
   };
   for (const zone of objectives.flatMap(({ zones = [] }) => zones)) {
-    draw(zone, `⚑ ${zone.name}`, zone.holder === undefined ? UNHELD : armies.liveryOf(zone.holder).light);
+    draw(zone, `⚑ ${zone.name}`, colourOfZone(zone, armies));
   }
   if (turn?.zone) draw(turn.zone, 'Deploy here', '#8cd0ff');
 }

@@ -84,7 +84,8 @@ export const objectiveText = (picture, { type, zones = [], needed, team, holder,
   if (type !== 'hold') return '';
   const which = (needed === zones.length ? '' : `${needed} of `) + zones.map(({ name }) => `“${name}”`).join(', ');
   const whose = isEnemyTeam(picture, team) ? `Keep ${team} from holding ${which}` : `For ${team}: hold ${which}`;
-  const aim = team === undefined || mine ? `Hold ${which}` : whose;
+  const ours = picture.welcome.team !== null && !isEnemyTeam(picture, team);
+  const aim = team === undefined || ours ? `Hold ${which}` : whose;
   return holder === undefined ? aim : `${aim}: victory for ${holder} in ${left}`;
 };
 

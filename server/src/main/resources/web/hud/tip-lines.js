@@ -91,9 +91,10 @@ const placeLines = (picture, place) => {
   }
   for (const prop of picture.props.values()) {
     if (!sameCell(prop, place)) continue;
-    const { name, blocks, cover, health } = kindOf(prop, picture.propKinds);
+    const { name, door, blocks, cover, health } = kindOf(prop, picture.propKinds);
+    const hindrances = prop.open ? ['open'] : [!!door && 'shut', blocks && 'blocks', ...traits({ cover })];
     lines.push({
-      text: listed(name + (health ? ` ${prop.health}/${health}` : ''), blocks && 'blocks', ...traits({ cover })),
+      text: listed(name + (health ? ` ${prop.health}/${health}` : ''), ...hindrances),
     });
   }
   if (!inTurns(picture)) return lines;

@@ -37,6 +37,8 @@ export function runPerfPanel(client, scene) {
     const { plan, painted } = scene.lighting;
     const counts = {
       Units: battle && whole(battle.units),
+      Awake: battle && whole(battle.awake),
+      Dormant: battle && whole(battle.dormant),
       'Thinks a second': battle && whole(battle.thinksPerSecond),
       Clients: battle && whole(battle.clients),
       'Lights on': battle && `${whole(battle.lightsOn)} of ${whole(battle.lights)}`,

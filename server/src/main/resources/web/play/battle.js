@@ -13,7 +13,7 @@ import { socketUrl } from '../links.js';
 import { showCullLegend } from '../perf/culling.js';
 import { runPerfPanel } from '../perf/panel.js';
 import { choreograph } from '../scene/choreography.js';
-import { ping } from '../scene/effects.js';
+import { beacon, ping } from '../scene/effects.js';
 import { Minimap } from '../scene/minimap.js';
 import { Scene } from '../scene/scene.js';
 import { inTurns } from '../show.js';
@@ -64,6 +64,11 @@ function play(client) {
         performance.now(),
       ),
     refused: showRefusal,
+    diverted: (place) =>
+      scene.air.add(
+        beacon(place, '#ffd84a', (2 * PING_PIXELS) / camera.pixelsPerCell, 'Nearest point'),
+        performance.now(),
+      ),
     called: (unit) => camera.reveal(unit),
   });
   const advisor = new Advisor(client, show);

@@ -3,7 +3,7 @@ import { hasPointsLeft, isDeploying, isMyTurn } from '../turns/readiness.js';
 import { intentAt, pick } from './intent.js';
 import { Selection, unitsIn } from './selection.js';
 
-/** @import { BattleClient, Entity, Order, Result } from 'warhost-client' */
+/** @import { BattleClient, BattleEvent, Entity, Order, Result } from 'warhost-client' */
 /** @import { Point, Rect } from '../maths.js' */
 /** @import { Show } from '../show.js' */
 /** @import { Armies } from '../units/armies.js' */
@@ -13,12 +13,13 @@ import { Selection, unitsIn } from './selection.js';
  * @typedef {object} Feedback
  * @property {(place: Point, hostile: boolean) => void} ordered
  * @property {(message: string) => void} refused
+ * @property {(place: Point) => void} diverted units go there, because their goal cannot be reached
  * @property {(unit: Entity) => void} called a unit was selected without a click on it, so it may be off the screen
  */
 
 const FAILURES = new Map([
   ['unreachable', 'no path leads there'],
-  ['blocked', 'the way is blocked'],
+  ['blocked', 'the way is blocked, and the order was given up'],
   ['target-lost', 'the target was lost'],
 ]);
 
@@ -29,6 +30,7 @@ export class Commander {
   aiming = null;
   /** @type {number | undefined} */
   #turnId;
+  #divertedSeq = 0;
   #client;
   #picture;
   #armies;
@@ -47,8 +49,7 @@ export class Commander {
     this.#feedback = feedback;
     show.on('event', (event) => {
       if (event.type === 'died' || event.type === 'converted') this.#release(event.unit);
-      const failure = event.type === 'order-done' && show.picture.welcome.seat !== null && FAILURES.get(event.reason);
-      if (failure) feedback.refused(failure);
+      if (show.picture.welcome.seat !== null) this.#tellOfTrouble(event);
     });
     show.on('leave', ({ entity, reason }) => reason === 'died' && this.#release(entity.id));
     show.on('turn', () => this.#beginTurn());
@@ -209,6 +210,17 @@ export class Commander {
   #release(id) {
     this.selection.remove(id);
     if (this.selection.units.length === 0) this.aiming = null;
+  }
+
+  /** @param {BattleEvent} event */
+  #tellOfTrouble(event) {
+    const failure = event.type === 'order-done' && FAILURES.get(event.reason);
+    if (failure) this.#feedback.refused(failure);
+    // Each unit of a group reports for itself.
+    if (event.type !== 'unreachable' || event.seq === this.#divertedSeq) return;
+    this.#divertedSeq = event.seq;
+    this.#feedback.refused('no path leads there, so they go as near as they can');
+    this.#feedback.diverted({ x: event.toX, y: event.toY });
   }
 
   #beginTurn() {

@@ -1,4 +1,5 @@
-import { penOf, ring, sharpen, sheet } from '../canvas.js';
+import { colourOfZone } from '../battlefield/zones.js';
+import { outline, penOf, ring, sharpen, sheet } from '../canvas.js';
 import { contains } from '../maths.js';
 import { drawCulling } from '../perf/culling.js';
 
@@ -13,7 +14,7 @@ const PULSE_MS = 750;
 const MAX_MARKS = 24;
 const ALARM_COLOUR = '#ffd84a';
 
-/** The whole map in a corner: terrain, fog, armies, the camera, pings, and where own units are hit out of view. */
+/** The whole map in a corner: terrain, fog, armies, zones, the camera, pings, and where own units are hit out of view. */
 export class Minimap {
   /** @type {(Point & {colour: string, untilMs: number})[]} */
   #marks = [];
@@ -71,12 +72,15 @@ export class Minimap {
    */
   draw(nowMs, culling) {
     const pen = this.#pen;
-    const { land, camera } = this.#scene;
+    const { land, camera, armies } = this.#scene;
     sharpen(pen.canvas);
     pen.setTransform(pen.canvas.width / land.width, 0, 0, pen.canvas.height / land.height, 0, 0);
     pen.drawImage(this.#currentBackdrop(), 0, 0, land.width, land.height);
 
     const pixel = Math.max(land.width, land.height) / Math.max(pen.canvas.clientWidth, pen.canvas.clientHeight);
+    for (const zone of this.#picture.objectives.flatMap(({ zones = [] }) => zones)) {
+      outline(pen, colourOfZone(zone, armies), 2 * pixel, zone);
+    }
     const { x, y, width, height } = camera.view;
     Object.assign(pen, { strokeStyle: '#ffffff', lineWidth: 1.5 * pixel });
     pen.strokeRect(x, y, width, height);

@@ -69,6 +69,14 @@ const rocks = (pen, x, y) => {
 };
 
 /** @type {Painter} */
+const cobbles = (pen, x, y) => {
+  for (let i = 0; i < 4; i++) {
+    const [u, v] = [x + (i & 1) / 2 + (i >> 1) / 4 - 0.1, y + (i >> 1) / 2 + 0.04];
+    box(pen, `hsl(38 7% ${50 + 13 * dice(x, y, i)}% / 0.6)`, u, v, 0.43, 0.42);
+  }
+};
+
+/** @type {Painter} */
 const reeds = (pen, x, y) => {
   const [u, v] = [x + dice(x, y, 1), y + dice(x, y, 2)];
   blob(pen, '#3c6c7470', u, v, 0.36, 0.16);
@@ -166,7 +174,7 @@ function stamped(paint) {
 
 /** @typedef {Partial<Record<Surface['features'], Painter>>} Layer */
 /** @type {Layer} */
-const LITTER = { tufts, stones, reeds };
+const LITTER = { tufts, stones, reeds, cobbles };
 /** @type {Layer} */
 const FLAT = { planks, furrows, wall: wallShadow, house: wallShadow };
 /** @type {Layer} */

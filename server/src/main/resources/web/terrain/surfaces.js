@@ -5,7 +5,7 @@ import { dice } from './noise.js';
  * @typedef {object} Surface
  * @property {number[]} soil the colour under any features, as red, green and blue
  * @property {number[]} afar the colour from too far to make out features
- * @property {'tufts' | 'stones' | 'reeds' | 'rocks' | 'trees' | 'pines' | 'wall' | 'house' | 'fence' | 'furrows' | 'planks' | 'none'} features
+ * @property {'tufts' | 'stones' | 'reeds' | 'rocks' | 'trees' | 'pines' | 'wall' | 'house' | 'fence' | 'furrows' | 'cobbles' | 'planks' | 'none'} features
  * @property {number} depth of water: 0 for none, 1 for too deep to wade
  * @property {boolean} paved
  * @property {boolean} tall
@@ -36,6 +36,7 @@ const ROUGH = surface([146, 142, 84], 'stones');
 /** @type {[RegExp, Surface][]} */
 const WALKABLE_BY_NAME = [
   [/^open$|grass|meadow|plain/i, GRASS],
+  [/cobble|pav(ed|ing|ement)|plaza/i, surface([134, 130, 120], 'cobbles')],
   [/road|path|street|track/i, surface(MEADOW, 'none', { paved: true, afar: [192, 166, 118] })],
   [/bridge|pier|dock/i, surface(MEADOW, 'planks', { depth: 1, afar: [160, 116, 72] })],
   [/ford|shallow|stream|water|river/i, surface(MEADOW, 'stones', { depth: 0.05, afar: [116, 176, 176] })],

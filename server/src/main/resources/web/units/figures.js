@@ -224,6 +224,20 @@ const beast = (pen, { livery, stride, striking }) => {
   });
 };
 
+/** @type {Figure} */
+const ghoul = (pen, { livery, trim, stride, striking }) => {
+  const [flesh, reach] = ['#a4b88c', striking ? 12 : 3 * stride];
+  rod(pen, '#4a4640', 9, `M-8 -24L${-10 + 9 * stride} -3M6 -24L${7 - 9 * stride} -3`);
+  rod(pen, '#7c9068', 6, `M8 -58L${40 + reach} -62`);
+  shape(pen, livery.dark, 'M-10 -62Q4 -72 18 -60L17 -20L9 -27L2 -17L-6 -26L-19 -20Z');
+  patch(pen, trim, 'M-15 -38H17V-34H-16Z');
+  shape(pen, flesh, disc(12, -74, 14));
+  blob(pen, INK, 19, -76, 4);
+  blob(pen, livery.light, 20, -76, 1.8);
+  patch(pen, INK, 'M14 -67H24L20 -62Z');
+  rod(pen, flesh, 6, `M2 -54L${36 + 2 * reach} ${striking ? -58 : -48}`);
+};
+
 /** @type {Record<Role, Figure>} */
 const FIGURES = {
   footman,
@@ -239,6 +253,7 @@ const FIGURES = {
   wagon,
   cottage,
   beast,
+  ghoul,
 };
 
 /**

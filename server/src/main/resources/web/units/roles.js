@@ -1,14 +1,14 @@
-/** @typedef {'tower' | 'villager' | 'catapult' | 'mage' | 'healer' | 'champion' | 'archer' | 'skirmisher' | 'rider' | 'footman' | 'wagon' | 'cottage' | 'beast'} Role */
+/** @typedef {'tower' | 'villager' | 'catapult' | 'mage' | 'healer' | 'champion' | 'archer' | 'skirmisher' | 'rider' | 'footman' | 'wagon' | 'cottage' | 'beast' | 'ghoul'} Role */
 
 /** The longest range that counts as hand to hand. */
 export const MELEE_CELLS = 2.75;
 
 /**
  * Chooses a kind's silhouette by what it can do, so that any scenario can be read at a glance.
- * @param {{name?: string, speed: number, radius: number, carries?: number, energy?: number, abilities: {range: number, radius: number, automatic: boolean, targets: string[]}[]}} kind
+ * @param {{name?: string, speed: number, radius: number, carries?: number, energy?: number, squad?: number, abilities: {range: number, radius: number, automatic: boolean, targets: string[]}[]}} kind
  * @returns {Role}
  */
-export function roleOf({ name = '', speed, radius, carries = 0, energy = 0, abilities }) {
+export function roleOf({ name = '', speed, radius, carries = 0, energy = 0, squad, abilities }) {
   if (carries > 0) return speed === 0 ? 'cottage' : 'wagon';
   if (speed === 0) return 'tower';
   const weapon = abilities.find(({ automatic }) => automatic) ?? abilities.at(0);
@@ -20,7 +20,8 @@ export function roleOf({ name = '', speed, radius, carries = 0, energy = 0, abil
     return weapon.range > 2 * MELEE_CELLS ? 'archer' : 'skirmisher';
   }
   if (/wolf|hound|dog|beast/i.test(name)) return 'beast';
-  if (abilities.some(({ automatic }) => !automatic)) return 'champion';
+  if (/zombie|ghoul|shambler|brute|undead/i.test(name)) return 'ghoul';
+  if (!squad && abilities.some(({ automatic }) => !automatic)) return 'champion';
   return speed >= 4 && radius > 0.4 ? 'rider' : 'footman';
 }
 

@@ -10,9 +10,9 @@ import java.util.Optional;
 
 /** The scenarios and rules that ship in the jar. */
 final class Bundle {
-    static final List<String> SCENARIOS = List.of("skirmish", "village");
+    static final List<String> SCENARIOS = List.of("horde", "skirmish", "village");
 
-    private static final List<String> MAPS = List.of();
+    private static final List<String> MAPS = List.of("horde.tmx");
     private static final String STANDARD = "standard";
     private static final List<String> RULES = List.of(STANDARD);
 

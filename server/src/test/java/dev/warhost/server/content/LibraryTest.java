@@ -68,7 +68,8 @@ class LibraryTest {
     @Test
     void anUnknownNameGetsTheNearestOrAllOfThem() {
         assertRefusal(() -> library.open("skrimish")).contains("did you mean \"skirmish\"?");
-        assertRefusal(() -> post("scenario: waterloo")).endsWith("expected one of \"skirmish\", \"village\", \"ford\"");
+        assertRefusal(() -> post("scenario: waterloo"))
+                .endsWith("expected one of \"horde\", \"skirmish\", \"village\", \"ford\"");
         assertRefusal(() -> post(duelOn("{file: feild.map}"))).contains("did you mean \"field.map\"?");
     }
 

@@ -118,7 +118,7 @@ class ScenarioSchemaTest {
     @Test
     void theBundledScenariosAreValid() throws IOException {
         try (Stream<Path> files = Files.list(Path.of("src/main/resources/scenarios"))) {
-            assertThat(files)
+            assertThat(files.filter(file -> file.toString().endsWith(".yaml")))
                     .isNotEmpty()
                     .allSatisfy(file ->
                             assertThat(SCHEMA.validate(YAML.readTree(file))).isEmpty());
