@@ -148,6 +148,8 @@
  * @property {number} threadBusy
  * @property {{phase: string, ms: number}[]} phases
  * @property {number} units
+ * @property {number} awake
+ * @property {number} dormant
  * @property {number} thinksPerSecond
  * @property {number} clients
  * @property {number} lightsOn

@@ -93,7 +93,7 @@ test('a selection stops at what one order may name', () => {
 
 test('the player is told once that a group cannot get there, and when an order is given up', () => {
   const { tell, refusals, diversions } = table();
-  for (const unit of [1, 2]) tell('event', { type: 'unreachable', unit, seq: 3, x: 4, y: 5, toX: 9, toY: 5 });
+  for (const unit of [1, 2]) tell('event', { type: 'unreachable', unit, seq: 3, x: 4, y: 5, aimX: 9, aimY: 5 });
   tell('event', { type: 'order-done', unit: 1, seq: 4, reason: 'done' });
   tell('event', { type: 'order-done', unit: 2, seq: 4, reason: 'blocked' });
   assert.deepEqual(diversions, [{ x: 9, y: 5 }]);

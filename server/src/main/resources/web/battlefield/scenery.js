@@ -98,7 +98,7 @@ export class Scenery {
       standing: all.filter((prop) => !NOT_STANDING.has(kindOf(prop, propKinds).look)).sort((a, b) => b.y - a.y),
       foam: all.filter((prop) => kindOf(prop, propKinds).look === 'foam'),
       doors: doorLooks(
-        all.filter((prop) => kindOf(prop, propKinds).door),
+        all.filter(({ open }) => open !== null),
         this.#picture,
       ),
       lit: new Set([...lights.values()].map(({ source }) => source)),

@@ -91,8 +91,8 @@ const placeLines = (picture, place) => {
   }
   for (const prop of picture.props.values()) {
     if (!sameCell(prop, place)) continue;
-    const { name, door, blocks, cover, health } = kindOf(prop, picture.propKinds);
-    const hindrances = prop.open ? ['open'] : [!!door && 'shut', blocks && 'blocks', ...traits({ cover })];
+    const { name, blocks, cover, health } = kindOf(prop, picture.propKinds);
+    const hindrances = prop.open ? ['open'] : [prop.open === false && 'shut', blocks && 'blocks', ...traits({ cover })];
     lines.push({
       text: listed(name + (health ? ` ${prop.health}/${health}` : ''), ...hindrances),
     });

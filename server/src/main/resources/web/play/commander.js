@@ -220,7 +220,7 @@ export class Commander {
     if (event.type !== 'unreachable' || event.seq === this.#divertedSeq) return;
     this.#divertedSeq = event.seq;
     this.#feedback.refused('no path leads there, so they go as near as they can');
-    this.#feedback.diverted({ x: event.toX, y: event.toY });
+    this.#feedback.diverted({ x: event.aimX, y: event.aimY });
   }
 
   #beginTurn() {

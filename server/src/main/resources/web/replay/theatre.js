@@ -32,7 +32,7 @@ const NO_ADVICE = { intent: null };
 
 /** As a spectator has no units, the hand can only point and pan, and none of these is ever answered. */
 const refuse = () => Promise.reject(new Error('a recording takes no orders'));
-const NO_SERVER = { order: refuse, endTurn: refuse, ping() {}, ordered() {}, refused() {}, called() {} };
+const NO_SERVER = { order: refuse, endTurn: refuse, ping() {}, ordered() {}, refused() {}, diverted() {}, called() {} };
 
 /** @param {Replay} replay */
 export function watch(replay) {
