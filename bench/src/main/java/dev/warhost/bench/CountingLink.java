@@ -3,6 +3,7 @@ package dev.warhost.bench;
 import dev.warhost.protocol.message.ServerMessage;
 import dev.warhost.protocol.wire.Parts;
 import dev.warhost.server.replication.Link;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 
 /** A client that never falls behind. What it is sent is counted and thrown away. */
@@ -33,6 +34,9 @@ final class CountingLink implements Link {
     public void sendAfterPicture(byte[] text) {
         send(text);
     }
+
+    @Override
+    public void holdUntil(CompletableFuture<?> safe) {}
 
     @Override
     public void close(ServerMessage.Fault fault) {

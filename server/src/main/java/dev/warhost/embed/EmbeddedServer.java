@@ -10,10 +10,12 @@ import dev.warhost.server.limits.BattleRefusedException;
 import dev.warhost.server.limits.Limit;
 import dev.warhost.server.limits.LimitSettings;
 import dev.warhost.server.limits.TrustedProxies;
+import dev.warhost.server.net.DataSettings;
 import dev.warhost.server.net.Server;
 import dev.warhost.server.net.ServerSettings;
 import dev.warhost.server.plugins.PluginLoadException;
 import dev.warhost.server.plugins.Plugins;
+import dev.warhost.server.recovery.RecoverySettings;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
@@ -26,8 +28,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that {@code warhost serve} runs, on threads of its own in this JVM. It writes no file and prints nothing, and
- * logs through SLF4J. Any thread may call it, except from within a plugin's rule.
+ * All that {@code warhost serve} runs, on threads of its own in this JVM. It prints nothing, logs through SLF4J, and writes
+ * files only if it is given a data folder. Any thread may call it, except from within a plugin's rule.
  */
 public final class EmbeddedServer implements AutoCloseable {
     private final ServerSettings settings;
@@ -109,6 +111,7 @@ public final class EmbeddedServer implements AutoCloseable {
         private String apiKey = Secrets.random();
         private String ticketSecret = Secrets.random();
         private @Nullable Path content;
+        private @Nullable Path data;
         private @Nullable Path pluginsFolder;
         private int tickThreads = Runtime.getRuntime().availableProcessors();
         private LimitSettings limits = LimitSettings.DEFAULTS;
@@ -149,6 +152,12 @@ public final class EmbeddedServer implements AutoCloseable {
             return this;
         }
 
+        /** Records battles there, and resumes those that it holds. Set the {@link #ticketSecret} too, or their tickets are void. */
+        public Builder data(Path folder) {
+            data = folder;
+            return this;
+        }
+
         public Builder plugins(Path folder) {
             pluginsFolder = folder;
             return this;
@@ -182,7 +191,7 @@ public final class EmbeddedServer implements AutoCloseable {
         /**
          * Returns once the port is open.
          *
-         * @throws IOException if the port cannot be had
+         * @throws IOException if the port or the data folder cannot be had
          * @throws IllegalArgumentException for a mistake in a setting or a plugin
          */
         public EmbeddedServer start() throws IOException {
@@ -206,6 +215,7 @@ public final class EmbeddedServer implements AutoCloseable {
                         ticketSecret,
                         false,
                         content,
+                        data == null ? null : new DataSettings(data, RecoverySettings.DEFAULT),
                         plugins,
                         List.of(),
                         tickThreads,

@@ -27,6 +27,7 @@ public enum ErrorCode {
     TOO_SLOW(true),
     TOO_MANY_CONNECTIONS(true),
     SHUTTING_DOWN(true),
+    STORAGE_FAILED(true),
 
     // A command or a query is refused.
     STALE,

@@ -22,13 +22,17 @@ final class Greeting {
                 .append("Warhost is listening on %s. Ctrl-C stops it.%n%n"
                         .formatted(NetUtil.toSocketAddressString(server.address())))
                 .append(row("Open", link(server, generatedKey)));
-        List<BattleHandle> battles = server.host().battles();
+        List<BattleHandle> battles = server.opening().named();
         Tickets tickets = server.tickets();
         if (!battles.isEmpty()) {
             String ticket = tickets.forSpectator(battles.get(0).id());
             text.append(row("Watch", server.origin().url() + "/#ticket=" + ticket));
         }
         text.append(row("WebSocket", server.origin().webSocketUrl()));
+        int resumed = server.opening().resumed();
+        if (resumed > 0) {
+            text.append(row("Resumed", resumed + (resumed == 1 ? " battle" : " battles") + " from the data folder"));
+        }
         for (BattleHandle battle : battles) {
             text.append("%nBattle %s (%s) has these tickets:%n"
                     .formatted(battle.id(), battle.status().name()));
@@ -47,7 +51,7 @@ final class Greeting {
     private static String link(Server server, @Nullable String generatedKey) {
         Stream<String> key = Stream.ofNullable(generatedKey).map(text -> "key=" + URLEncoder.encode(text, UTF_8));
         Stream<String> ticket =
-                server.host().battles().stream().limit(1).map(first -> "ticket=" + ticket(first, server.tickets()));
+                server.opening().named().stream().limit(1).map(first -> "ticket=" + ticket(first, server.tickets()));
         String fragment = Stream.concat(key, ticket).collect(Collectors.joining("&"));
         return server.origin().url() + "/" + (fragment.isEmpty() ? "" : "#" + fragment);
     }

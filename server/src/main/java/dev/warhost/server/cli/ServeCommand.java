@@ -7,6 +7,7 @@ import dev.warhost.server.http.Origin;
 import dev.warhost.server.limits.BattleRefusedException;
 import dev.warhost.server.limits.LimitSettings;
 import dev.warhost.server.limits.TrustedProxies;
+import dev.warhost.server.net.DataSettings;
 import dev.warhost.server.net.HostStarter;
 import dev.warhost.server.net.Server;
 import dev.warhost.server.net.ServerSettings;
@@ -69,7 +70,7 @@ final class ServeCommand implements Callable<Integer> {
     @Option(
             names = "--data",
             paramLabel = "DIR",
-            description = "Where generated secrets are kept. Default: ${DEFAULT-VALUE}.")
+            description = "Where battles, recordings and generated secrets are kept. Default: ${DEFAULT-VALUE}.")
     private Path data = Path.of("warhost-data");
 
     @Option(names = "--content", paramLabel = "DIR", description = "Your scenarios and maps.")
@@ -98,6 +99,12 @@ final class ServeCommand implements Callable<Integer> {
             paramLabel = "N",
             description = "Threads that run battles. Default: one for each core.")
     private int tickThreads = Math.min(Runtime.getRuntime().availableProcessors(), MAX_TICK_THREADS);
+
+    @Mixin
+    private RecoveryOptions recoveryOptions;
+
+    @Mixin
+    private RecordingOptions recordingOptions;
 
     @Mixin
     private LimitOptions limitOptions;
@@ -150,6 +157,7 @@ final class ServeCommand implements Callable<Integer> {
                 ticketSecret != null ? ticketSecret : kept.ticketSecret(),
                 publicMetrics,
                 content,
+                new DataSettings(data, recoveryOptions.settings(recordingOptions.settings())),
                 plugins.load(),
                 scenarios.isEmpty() && !noDemo ? List.of(DEMO) : scenarios,
                 tickThreads,

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +56,7 @@ final class Audience {
         return replicator.counters();
     }
 
-    void admit(Client client, String state) {
+    void admit(Client client, String state, Bookkeeper bookkeeper) {
         Scenario scenario = battle.scenario();
         Seat seat = client.isSpectator() ? null : seating.state(client.seat).seat;
         if (seat != null) {
@@ -63,6 +64,8 @@ final class Audience {
                 client.link.close(REPLACED);
                 return;
             }
+            // After a crash, a client that has been welcomed must not be taken for one that lost the seat.
+            client.link.holdUntil(bookkeeper.promise());
             Client former = seating.occupy(client);
             if (former != null) {
                 drop(former);
@@ -167,11 +170,12 @@ final class Audience {
     }
 
     /** After the frames: the {@code ended} message if there is one, to each client once, and then {@code synced}. */
-    void handOff(byte @Nullable [] ended, Courier courier) {
+    void handOff(byte @Nullable [] ended, CompletableFuture<?> endSafe, Courier courier) {
         for (int i = 0; i < clients.size(); i++) {
             Client client = clients.get(i);
             if (ended != null && !client.toldOfEnd) {
                 client.toldOfEnd = true;
+                client.link.holdUntil(endSafe);
                 client.link.sendAfterPicture(ended);
             }
             if (!client.synced) {
@@ -181,6 +185,14 @@ final class Audience {
             courier.collect(client.link);
         }
         courier.dispatch();
+    }
+
+    /** The battle goes on, and their seats are free. */
+    void sendAway(Fault fault) {
+        for (Client client : List.copyOf(clients)) {
+            dismiss(client);
+            client.link.close(fault);
+        }
     }
 
     void closeAll(Fault fault) {

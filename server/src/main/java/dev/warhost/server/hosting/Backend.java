@@ -22,6 +22,7 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -32,14 +33,18 @@ final class Backend {
     private final Battle battle;
     private final Seating seating;
     private final Gate gate;
+    private final Bookkeeper bookkeeper;
+    private final Receipts receipts;
     private final Deque<Steer> waiting = new ArrayDeque<>();
     private final Deque<Runnable> replies = new ArrayDeque<>();
     private @Nullable Outcome endBeforeStart;
 
-    Backend(Battle battle, Seating seating, Gate gate) {
+    Backend(Battle battle, Seating seating, Gate gate, Bookkeeper bookkeeper, Receipts receipts) {
         this.battle = battle;
         this.seating = seating;
         this.gate = gate;
+        this.bookkeeper = bookkeeper;
+        this.receipts = receipts;
     }
 
     void receive(Steer steer, State state) {
@@ -55,8 +60,11 @@ final class Backend {
         while (!waiting.isEmpty() && (state != State.RUNNING || gate.isOpen())) {
             Steer steer = waiting.remove();
             try {
-                Receipt receipt = apply(steer.command(), state);
-                replies.add(() -> steer.reply().complete(receipt));
+                Receipt receipt = receipts.once(steer.stamp(), () -> apply(steer.command(), state));
+                CompletableFuture<?> safe = bookkeeper.promise();
+                replies.add(() -> {
+                    var unused = safe.thenRun(() -> steer.reply().complete(receipt));
+                });
             } catch (CommandRefusal refusal) {
                 replies.add(() -> steer.reply().completeExceptionally(refusal));
             }

@@ -4,17 +4,25 @@ import dev.warhost.protocol.message.ClientMessage;
 import dev.warhost.server.replication.Link;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import org.jspecify.annotations.Nullable;
 
 /** A battle, as threads other than its own see it. No method blocks. */
 public interface BattleHandle {
     String id();
 
+    /** Of the request that created it, if that may be repeated. */
+    @Nullable
+    Stamp stamp();
+
     /** The list grows when a backend adds a seat. */
     List<SeatName> seats();
 
     /** As of its last tick. */
     BattleStatus status();
+
+    /** Completes once the battle has an outcome that no crash takes back, or has failed. Not on an event loop. */
+    CompletionStage<BattleStatus> over();
 
     /** Ends the battle if it has not ended. It stays listed, with its outcome, like any finished battle. */
     void end();
@@ -25,7 +33,11 @@ public interface BattleHandle {
      *
      * @throws dev.warhost.server.content.ContentException if the JSON is not a command for this scenario
      */
-    CompletableFuture<Receipt> steer(byte[] json);
+    CompletableFuture<Receipt> steer(byte[] json, @Nullable Stamp stamp);
+
+    default CompletableFuture<Receipt> steer(byte[] json) {
+        return steer(json, null);
+    }
 
     /**
      * Lets a client in. The battle answers through the link: a welcome, or an error and a close.

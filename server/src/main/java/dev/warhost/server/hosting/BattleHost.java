@@ -3,22 +3,38 @@ package dev.warhost.server.hosting;
 import dev.warhost.server.content.BattlePlan;
 import dev.warhost.server.limits.Limit;
 import dev.warhost.server.limits.Limiter;
+import dev.warhost.server.recovery.OpenBattle;
+import dev.warhost.server.recovery.Vault;
+import dev.warhost.server.storage.Download;
+import dev.warhost.sim.Battle;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.security.SecureRandom;
+import java.time.InstantSource;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps a server's battles, and gives each new one to the tick thread that has the least to do. */
 public final class BattleHost implements Host, AutoCloseable {
+    private static final Pattern ID = Pattern.compile("[0-9a-f]{16}");
+
     private final LongSupplier clock;
     private final int maxCameraCells;
     private final Foreman foreman;
@@ -27,6 +43,9 @@ public final class BattleHost implements Host, AutoCloseable {
     private final TickMetrics metrics;
     private final RequestMetrics requests;
     private final Journal journal;
+    private final @Nullable Vault vault;
+    private final WallClock wall;
+    private final List<TickLoop> loops;
     private final SecureRandom random = new SecureRandom();
     private final AtomicLong serials = new AtomicLong();
     private final Map<String, Lodger> lodgers = new ConcurrentHashMap<>();
@@ -39,7 +58,11 @@ public final class BattleHost implements Host, AutoCloseable {
             Limiter limiter,
             MeterRegistry registry,
             Journal journal,
+            @Nullable Vault vault,
             Runnable stopThreads) {
+        this.loops = loops;
+        this.vault = vault;
+        wall = new WallClock(clock, vault == null ? InstantSource.system() : vault.clock());
         this.journal = journal;
         this.clock = clock;
         maxCameraCells = limiter.get(Limit.CAMERA);
@@ -51,7 +74,9 @@ public final class BattleHost implements Host, AutoCloseable {
         capacity = new Capacity(limiter, Runtime.getRuntime().maxMemory(), this::all, registry);
     }
 
-    public static BattleHost start(int tickThreads, Limiter limiter, MeterRegistry registry) {
+    /** Returns once the vault's battles have been resumed. With no vault, nothing is stored. */
+    public static BattleHost start(int tickThreads, Limiter limiter, @Nullable Vault vault, MeterRegistry registry)
+            throws IOException {
         // Counted from now, so that deadlines can be compared as plain numbers.
         long originNs = System.nanoTime();
         LongSupplier clock = () -> System.nanoTime() - originNs;
@@ -59,23 +84,32 @@ public final class BattleHost implements Host, AutoCloseable {
                 .mapToObj(index -> new TickThread(index, clock))
                 .toList();
         List<TickLoop> loops = threads.stream().map(thread -> thread.loop).toList();
-        return new BattleHost(
-                loops, clock, limiter, registry, Journal.toLog(), () -> threads.forEach(TickThread::close));
+        BattleHost host = new BattleHost(
+                loops, clock, limiter, registry, Journal.toLog(), vault, () -> threads.forEach(TickThread::close));
+        ExecutorService readers = Executors.newFixedThreadPool(tickThreads);
+        try {
+            host.resumeStored(readers);
+            return host;
+        } catch (IOException | RuntimeException failure) {
+            host.close();
+            throw failure;
+        } finally {
+            readers.shutdown();
+        }
+    }
+
+    /** Before anything else. No limit refuses a battle that has begun. */
+    void resumeStored(Executor readers) throws IOException {
+        List<Resumption> stored = vault == null ? List.of() : Resumption.readAll(vault, readers);
+        wall.markOpen();
+        for (Resumption each : stored) {
+            lodge(each.summary(), loops, each::applyTo);
+        }
     }
 
     @Override
-    public BattleHandle create(BattlePlan plan) {
-        return capacity.admit(plan, () -> build(plan));
-    }
-
-    private HostedBattle build(BattlePlan plan) {
-        String id = HexFormat.of().toHexDigits(random.nextLong());
-        TickLoop loop = Collections.min(foreman.withHeadroom(), Comparator.comparingDouble(this::load));
-        Lodging lodging = new Lodging(loop, clock, metrics, requests, journal, maxCameraCells, lodgers::remove);
-        HostedBattle battle = new HostedBattle(id, serials.getAndIncrement(), plan, lodging);
-        lodgers.put(id, new Lodger(battle, loop));
-        loop.wake(battle);
-        return battle;
+    public BattleHandle create(BattlePlan plan, @Nullable Stamp stamp) {
+        return capacity.admit(plan, () -> build(plan, stamp));
     }
 
     @Override
@@ -96,8 +130,66 @@ public final class BattleHost implements Host, AutoCloseable {
     }
 
     @Override
+    public Optional<String> storageTrouble() {
+        return vault == null ? Optional.empty() : vault.archive().trouble();
+    }
+
+    @Override
+    public CompletableFuture<Optional<Download>> recording(String id) {
+        return vault != null && ID.matcher(id).matches()
+                ? vault.archive().download(id)
+                : CompletableFuture.completedFuture(Optional.empty());
+    }
+
+    @Override
+    public CompletableFuture<Void> suspend() {
+        return CompletableFuture.allOf(all().map(HostedBattle::suspend).toArray(CompletableFuture<?>[]::new));
+    }
+
+    @Override
     public void close() {
         stopThreads.run();
+    }
+
+    private HostedBattle build(BattlePlan plan, @Nullable Stamp stamp) {
+        String id = HexFormat.of().toHexDigits(random.nextLong());
+        Summary.Label label = new Summary.Label(wall.nowMs(), stamp);
+        return lodge(Summary.ofNew(id, label, plan.scenario()), foreman.withHeadroom(), hosted -> {
+            Battle battle;
+            try {
+                battle = new Battle(plan.scenario());
+            } catch (Exception | Error failure) {
+                hosted.fail(failure, null);
+                return;
+            }
+            hosted.begin(enrol(id, plan, battle, label));
+        });
+    }
+
+    private OpenBattle enrol(String id, BattlePlan plan, Battle battle, Summary.Label label) {
+        try {
+            return vault == null ? new OpenBattle(plan, battle, null, List.of()) : vault.enrol(id, plan, battle, label);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e.getMessage(), e);
+        }
+    }
+
+    private HostedBattle lodge(Summary summary, List<TickLoop> candidates, Consumer<HostedBattle> prepare) {
+        TickLoop loop = Collections.min(candidates, Comparator.comparingDouble(this::load));
+        Lodging lodging =
+                new Lodging(loop, clock, wall, metrics, requests, journal, vault, maxCameraCells, this::forget);
+        HostedBattle battle = new HostedBattle(summary, serials.getAndIncrement(), lodging);
+        prepare.accept(battle);
+        lodgers.put(battle.id(), new Lodger(battle, loop));
+        loop.wake(battle);
+        return battle;
+    }
+
+    private void forget(String id) {
+        lodgers.remove(id);
+        if (vault != null) {
+            vault.forget(id);
+        }
     }
 
     /** An estimate, in unit ticks. Measured time would miss the battles that are waiting or have only just begun. */

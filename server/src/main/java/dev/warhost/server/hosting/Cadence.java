@@ -33,6 +33,11 @@ final class Cadence {
         return pace;
     }
 
+    /** From 0 to 1. */
+    double phase() {
+        return phase;
+    }
+
     long periodNs() {
         return SECOND_NS / tickRate;
     }

@@ -15,6 +15,8 @@ record Census(
         int puddles) {
     static final Census NONE = new Census(false, 0, 0, 0, 0, 0, 0, 0);
 
+    static final Census RESTING = new Census(true, 0, 0, 0, 0, 0, 0, 0);
+
     static Census of(Battle battle, boolean resting) {
         CellEffects cells = battle.field().cells();
         return new Census(

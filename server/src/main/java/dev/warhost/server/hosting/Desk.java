@@ -20,16 +20,24 @@ final class Desk {
     private final Gate gate;
     private final CommandClerk commandClerk;
     private final QueryClerk queryClerk;
+    private final Bookkeeper bookkeeper;
     private final RequestMetrics metrics;
     private final Deque<Request> waiting = new ArrayDeque<>();
     private final Set<Client> heldUp = new HashSet<>();
     private final Deque<Request> askedInTick = new ArrayDeque<>();
 
-    Desk(Seating seating, Gate gate, CommandClerk commandClerk, QueryClerk queryClerk, RequestMetrics metrics) {
+    Desk(
+            Seating seating,
+            Gate gate,
+            CommandClerk commandClerk,
+            QueryClerk queryClerk,
+            Bookkeeper bookkeeper,
+            RequestMetrics metrics) {
         this.seating = seating;
         this.gate = gate;
         this.commandClerk = commandClerk;
         this.queryClerk = queryClerk;
+        this.bookkeeper = bookkeeper;
         this.metrics = metrics;
     }
 
@@ -80,6 +88,10 @@ final class Desk {
                 ? commandClerk.take(client, command, state)
                 : queryClerk.answer(client, (Query) request.message(), state);
         metrics.countResult(result);
+        if (request.message() instanceof Command && !client.isSpectator()) {
+            // A refusal too, since a command that is sent again must get the same answer.
+            client.link.holdUntil(bookkeeper.promise());
+        }
         client.link.send(ServerMessages.encode(result));
     }
 }

@@ -21,14 +21,16 @@ final class Gate {
     private final String battleId;
     private final Battle battle;
     private final Journal journal;
+    private final Bookkeeper bookkeeper;
     private final List<Input> early = new ArrayList<>();
     private @Nullable Commands commands;
     private boolean open;
 
-    Gate(String battleId, Battle battle, Journal journal) {
+    Gate(String battleId, Battle battle, Journal journal, Bookkeeper bookkeeper) {
         this.battleId = battleId;
         this.battle = battle;
         this.journal = journal;
+        this.bookkeeper = bookkeeper;
     }
 
     /** Keeps an input that cannot be refused for the first tick of a battle that has not started. */
@@ -38,6 +40,20 @@ final class Gate {
 
     boolean hasEarlyInputs() {
         return !early.isEmpty();
+    }
+
+    /** They are resignations and added seats. */
+    List<HostState.Early> noteEarlyInputs(Seating seating) {
+        return early.stream()
+                .map(input -> input instanceof Input.Resign resign
+                        ? new HostState.Early(seating.name(resign.seat()).seat(), true)
+                        : new HostState.Early(((Input.AddSeat) input).seat().id(), false))
+                .toList();
+    }
+
+    void restore(HostState.Early input, Seating seating) {
+        int seat = seating.indexOf(input.seat());
+        early.add(input.resigns() ? new Input.Resign(seat) : new Input.AddSeat(seating.state(seat).seat));
     }
 
     void beginTick(Commands ofThisTick) {
@@ -73,6 +89,7 @@ final class Gate {
         } finally {
             if (verdict == Verdict.ACCEPTED) {
                 open &= !shuts;
+                bookkeeper.add(input);
                 journal.record(battleId, battle, input);
             }
         }

@@ -1,30 +1,35 @@
 package dev.warhost.server.hosting;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.warhost.protocol.message.ClientMessage;
 import dev.warhost.protocol.message.ServerMessage.Fault;
 import dev.warhost.protocol.wire.ErrorCode;
-import dev.warhost.server.content.BattlePlan;
-import dev.warhost.server.hosting.BattleStatus.State;
+import dev.warhost.server.content.CommandReader;
 import dev.warhost.server.limits.HeapEstimate;
 import dev.warhost.server.plugins.PluginFailure;
+import dev.warhost.server.recovery.Chronicle;
+import dev.warhost.server.recovery.OpenBattle;
+import dev.warhost.server.recovery.Vault;
 import dev.warhost.server.replication.Link;
 import dev.warhost.server.replication.Viewer;
+import dev.warhost.server.storage.DamageException;
 import dev.warhost.sim.Battle;
-import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Seat;
-import dev.warhost.sim.rules.Team;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * A battle's place on a tick thread. It runs the {@link Match}, contains its failure, and lets go of its memory soon
- * after the end, keeping only its status for a while longer.
+ * A battle's place on a tick thread. It runs the {@link Match} and contains its failure. It lets go of the match while
+ * nobody needs it, and for good soon after the end, keeping only its status for a while longer.
  *
- * <p>Any thread may call the {@link BattleHandle} methods. The rest belongs to the tick thread.
+ * <p>Any thread may call the {@link BattleHandle} methods and {@link #suspend}. The rest belongs to the tick thread.
  */
 final class HostedBattle implements BattleHandle, TickLoop.Job {
     /** How long a battle that is over can still be asked about, and its clients may stay. */
@@ -40,46 +45,72 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
     private static final Fault FAILED =
             ErrorCode.BATTLE_FAILED.closing("the battle has stopped after an error in the server");
     private static final Fault GONE = ErrorCode.BATTLE_GONE.closing("the battle is over, and has been cleared away");
+    private static final Fault UNREADABLE = ErrorCode.STORAGE_FAILED.closing("the battle cannot be loaded just now");
+    private static final Fault SUSPENDED = ErrorCode.SHUTTING_DOWN.closing("the server is shutting down");
 
     private final String id;
     private final long serial;
     private final Lodging lodging;
-    private final List<Team> teams;
-    private final long periodNs;
-    private final long heapBytes;
+    private final Noticeboard board;
     private final Mailbox mailbox;
     private final BackendDoor door;
+    private final Idleness idleness;
 
-    private volatile BattleStatus status;
-    private volatile Census census = Census.NONE;
-    private volatile List<Seat> seats;
-    private volatile @Nullable Match match;
+    private volatile long heapBytes;
+    private volatile @Nullable CompletableFuture<Boolean> suspension;
+    private @Nullable Match match;
+    private @Nullable Absence absence;
     private long lastRunNs;
     private long endedNs = TickLoop.NEVER;
+    private boolean suspended;
     private boolean forgotten;
 
     /** What a client that comes too late is told. */
     private Fault farewell = GONE;
 
-    HostedBattle(String id, long serial, BattlePlan plan, Lodging lodging) {
-        this.id = id;
+    /** One of {@link #begin}, {@link #resume} and {@link #fail} follows, before its loop is given it. */
+    HostedBattle(Summary summary, long serial, Lodging lodging) {
+        id = summary.status().id();
         this.serial = serial;
         this.lodging = lodging;
-        Scenario scenario = plan.scenario();
-        teams = scenario.teams();
-        seats = scenario.seats();
-        Cadence cadence = new Cadence(scenario.tickRate(), serial);
-        periodNs = cadence.periodNs();
-        heapBytes = HeapEstimate.bytes(plan);
+        board = new Noticeboard(summary);
         mailbox = new Mailbox(() -> lodging.loop().wake(this));
-        door = new BackendDoor(scenario, mailbox, lodging.requests());
-        status = new BattleStatus(id, scenario.name(), State.WAITING, 0, 0, 0, null);
+        door = new BackendDoor(mailbox, lodging.requests());
+        idleness = new Idleness(lodging);
         lastRunNs = lodging.clock().getAsLong() - KNOCK_INTERVAL_NS;
+    }
+
+    void begin(OpenBattle open) {
         try {
-            match = new Match(id, plan, lodging, cadence, mailbox, new Notices());
+            takeIn(newMatch(open));
         } catch (Exception | Error failure) {
-            fail(failure, 0);
+            fail(failure, open.notes().isEmpty() ? open.chronicle() : null); // The next start may do better.
+        }
+    }
+
+    /** For a stored battle that is over, or that stays out of memory for now. */
+    void resume(Summary.@Nullable Idle idle) {
+        if (idle == null) {
             endedNs = lodging.clock().getAsLong();
+        } else {
+            leaveMemory(lodging.wall().deadlineNs(idle.until(), idle.at()));
+        }
+    }
+
+    /** With a chronicle, the failure is stored. Without, the battle's files stay as they are. */
+    void fail(Throwable failure, @Nullable Chronicle chronicle) {
+        letGo();
+        absence = null;
+        endedNs = lodging.clock().getAsLong();
+        farewell = failure instanceof PluginFailure
+                ? ErrorCode.BATTLE_FAILED.closing("the battle has stopped because " + failure.getMessage())
+                : FAILED;
+        LOG.error("Battle {} failed after tick {}", id, board.latest().tick(), failure);
+        board.postFailure(Outcomes.failed(failure));
+        lodging.metrics().countFailure();
+        door.close(new CommandRefusal(CommandRefusal.Reason.FAILED, farewell.message()));
+        if (chronicle != null) {
+            chronicle.retire(board.summary(null));
         }
     }
 
@@ -89,15 +120,23 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
     }
 
     @Override
+    public @Nullable Stamp stamp() {
+        return board.label().stamp();
+    }
+
+    @Override
     public List<SeatName> seats() {
-        return seats.stream()
-                .map(seat -> new SeatName(seat.id(), teams.get(seat.team()).name()))
-                .toList();
+        return board.seatNames();
     }
 
     @Override
     public BattleStatus status() {
-        return status;
+        return board.status();
+    }
+
+    @Override
+    public CompletionStage<BattleStatus> over() {
+        return board.over();
     }
 
     @Override
@@ -106,15 +145,15 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
     }
 
     @Override
-    public CompletableFuture<Receipt> steer(byte[] json) {
-        return door.steer(json, seats);
+    public CompletableFuture<Receipt> steer(byte[] json, @Nullable Stamp stamp) {
+        return door.steer(json, board.seats(), stamp);
     }
 
     @Override
     public Session join(@Nullable String seat, ClientMessage.Hello hello, Link link) {
         int index = seat == null
                 ? Viewer.SPECTATOR
-                : seats.stream().map(Seat::id).toList().indexOf(seat);
+                : board.seats().stream().map(Seat::id).toList().indexOf(seat);
         if (seat != null && index < 0) {
             throw new IllegalArgumentException("the battle has no such seat");
         }
@@ -123,28 +162,37 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
         return client;
     }
 
+    /** Stops it for good in this process. Completes once its log and a last checkpoint are written. */
+    synchronized CompletableFuture<?> suspend() {
+        if (suspension == null) {
+            suspension = new CompletableFuture<>();
+            lodging.loop().wake(this);
+        }
+        return suspension;
+    }
+
     long serial() {
         return serial;
     }
 
     boolean isLive() {
-        return status.outcome() == null;
+        return status().outcome() == null;
     }
 
     Census census() {
-        return census;
-    }
-
-    /** An estimate. Any thread may call this. */
-    long heapBytes() {
-        return match == null ? 0 : heapBytes;
+        return board.census();
     }
 
     long budgetNs() {
-        return periodNs;
+        return TimeUnit.SECONDS.toNanos(1) / board.tickRate();
     }
 
-    /** For the tick thread only. Null once its memory has been let go. */
+    /** An estimate, which is 0 while it is not in memory. Any thread may call this. */
+    long heapBytes() {
+        return heapBytes;
+    }
+
+    /** For the tick thread only. Null while it is not in memory. */
     @Nullable
     Battle battle() {
         return match == null ? null : match.battle();
@@ -152,87 +200,137 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
 
     @Override
     public long dueNs() {
+        if (suspension != null) {
+            return !suspended || mailbox.wasKnocked() ? lastRunNs : TickLoop.NEVER;
+        }
         long deadlineNs = deadlineNs();
-        boolean wanted = (match == null || !match.isTicking()) && mailbox.wasKnocked();
+        boolean wanted = (match == null || match.heedsKnocks()) && mailbox.wasKnocked();
         return wanted ? Math.min(deadlineNs, lastRunNs + KNOCK_INTERVAL_NS) : deadlineNs;
     }
 
     @Override
     public void run(Courier courier) {
         lastRunNs = lodging.clock().getAsLong();
-        if (match != null) {
-            runOrFail(match, courier);
-        }
-        if (status.outcome() != null) {
-            endedNs = Math.min(endedNs, lastRunNs);
-            clearAway();
-        }
-        if (match == null) {
-            turnAway();
+        CompletableFuture<Boolean> asked = suspension;
+        if (asked != null) {
+            stop(asked);
+        } else if (absence != null) {
+            attend(absence);
+        } else {
+            if (match != null) {
+                runOrFail(match, courier);
+            }
+            if (!isLive()) {
+                endedNs = Math.min(endedNs, lastRunNs);
+                clearAway();
+            }
+            if (match == null && absence == null) {
+                mailbox.turnAway(farewell);
+            }
         }
     }
 
     private long deadlineNs() {
-        if (endedNs == TickLoop.NEVER && match != null) {
-            return match.deadlineNs();
+        if (absence != null) {
+            return absence.deadlineNs();
         }
-        boolean onlyJoinable = match != null && status.clients() == 0;
+        if (endedNs == TickLoop.NEVER && match != null) {
+            return Math.min(match.deadlineNs(), idleness.deadlineNs());
+        }
+        boolean onlyJoinable = match != null && board.latest().clients() == 0;
         return forgotten ? TickLoop.NEVER : endedNs + (onlyJoinable ? JOINABLE_AFTER_END : KEPT_AFTER_END).toNanos();
     }
 
     private void runOrFail(Match running, Courier courier) {
         try {
-            running.run(lastRunNs, courier);
+            switch (idleness.decide(running, lastRunNs, mailbox)) {
+                case RUN -> {
+                    running.run(lastRunNs, courier);
+                    idleness.noteRun(running, lastRunNs);
+                }
+                case UNLOAD -> leaveMemory(running.deadlineNs());
+                case WAIT -> {}
+            }
         } catch (Exception | Error failure) { // Even out of memory: the thread's other battles may yet go on.
-            fail(failure, running.battle().tick());
+            fail(failure, running.chronicle());
             running.closeClients(farewell);
         }
     }
 
-    private void fail(Throwable failure, int tick) {
+    private Match newMatch(OpenBattle open) {
+        return new Match(id, open, lodging, new Cadence(board.tickRate(), serial), mailbox, board);
+    }
+
+    private void takeIn(Match arrived) {
+
+        match = arrived;
+        absence = null;
+        heapBytes = HeapEstimate.bytes(arrived.plan());
+        CommandReader reader = new CommandReader(arrived.plan().scenario());
+        door.open(() -> reader);
+        idleness.noteRun(arrived, lodging.clock().getAsLong());
+    }
+
+    private void letGo() {
         match = null;
-        status = status.withoutClients(State.FAILED, Outcomes.failed(failure));
-        farewell = failure instanceof PluginFailure
-                ? ErrorCode.BATTLE_FAILED.closing("the battle has stopped because " + failure.getMessage())
-                : FAILED;
-        LOG.error("Battle {} failed in tick {}", id, tick, failure);
-        lodging.metrics().countFailure();
-        door.close(new CommandRefusal(CommandRefusal.Reason.FAILED, farewell.message()));
+        heapBytes = 0;
+    }
+
+    private void leaveMemory(long deadlineNs) {
+        Vault vault = requireNonNull(lodging.vault());
+        letGo();
+        absence = new Absence(id, vault, mailbox, deadlineNs, this::newMatch);
+        door.open(absence::readCommandReader);
+        board.postUnloaded();
+    }
+
+    private void attend(Absence away) {
+        try {
+            Match back = away.attend(lastRunNs);
+            if (back != null) {
+                takeIn(back);
+                mailbox.knock();
+            } else if (away.isFailing(lastRunNs)) {
+                mailbox.turnAway(UNREADABLE);
+            }
+        } catch (DamageException damage) {
+            fail(damage, null);
+            mailbox.turnAway(farewell);
+        }
+    }
+
+    private void stop(CompletableFuture<Boolean> done) {
+        if (!suspended) {
+            suspended = true;
+            var unused = CompletableFuture.completedFuture(match)
+                    .thenCompose(held -> held == null ? Bookkeeper.DONE : held.checkpoint())
+                    .whenComplete((written, failure) -> {
+                        if (failure != null) {
+                            LOG.error("Battle {} will resume from its log, as its checkpoint failed", id, failure);
+                        }
+                        door.close(new CommandRefusal(CommandRefusal.Reason.BUSY, SUSPENDED.message()));
+                        done.complete(true);
+                    });
+        }
+        mailbox.turnAway(SUSPENDED);
     }
 
     private void clearAway() {
         boolean timeIsUp = lastRunNs >= endedNs + KEPT_AFTER_END.toNanos();
-        if (match != null && (lastRunNs >= deadlineNs() || (match.isDeleted() && status.clients() == 0))) {
+        boolean unwatched = board.latest().clients() == 0;
+        if (match != null && (lastRunNs >= deadlineNs() || (match.isDeleted() && unwatched))) {
+            Chronicle chronicle = match.chronicle();
             match.closeClients(GONE);
             door.close(CommandRefusal.over());
-            match = null;
-            status = status.withoutClients(status.state(), status.outcome());
+            letGo();
+            board.postUnloaded();
+            if (chronicle != null) {
+                chronicle.retire(board.summary(null));
+            }
         }
         if (timeIsUp && !forgotten) {
             forgotten = true;
             lodging.forget().accept(id);
-        }
-    }
-
-    private void turnAway() {
-        mailbox.answerKnock();
-        for (int letters = mailbox.count(); letters > 0; letters--) {
-            if (mailbox.take() instanceof Mailbox.Join join) {
-                join.client().link.close(farewell);
-            }
-        }
-    }
-
-    private final class Notices implements Match.Noticeboard {
-        @Override
-        public void post(BattleStatus latest, Census counted) {
-            census = counted;
-            status = latest;
-        }
-
-        @Override
-        public void post(List<Seat> latest) {
-            seats = latest;
         }
     }
 }

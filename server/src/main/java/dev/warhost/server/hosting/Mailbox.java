@@ -1,12 +1,14 @@
 package dev.warhost.server.hosting;
 
 import dev.warhost.protocol.message.ClientMessage;
+import dev.warhost.protocol.message.ServerMessage.Fault;
 import dev.warhost.server.content.BackendCommand;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
 /** What other threads have for a battle, in the order it came. {@link Client} and {@link BackendDoor} bound it. */
 final class Mailbox {
@@ -19,7 +21,7 @@ final class Mailbox {
     /** The message is a command or a query. */
     record Request(Client client, ClientMessage message) implements Letter {}
 
-    record Steer(BackendCommand command, CompletableFuture<Receipt> reply) implements Letter {}
+    record Steer(BackendCommand command, @Nullable Stamp stamp, CompletableFuture<Receipt> reply) implements Letter {}
 
     record End() implements Letter {}
 
@@ -61,5 +63,21 @@ final class Mailbox {
     Letter take() {
         count.decrementAndGet();
         return letters.remove();
+    }
+
+    /** Answers the letters with a fault. Returns whether one asked for the end. A client will send its commands again. */
+    boolean turnAway(Fault fault) {
+        answerKnock();
+        boolean endAsked = false;
+        for (int left = count(); left > 0; left--) {
+            Letter letter = take();
+            if (letter instanceof Join join) {
+                join.client().link.close(fault);
+            } else if (letter instanceof Steer steer) {
+                steer.reply().completeExceptionally(new CommandRefusal(CommandRefusal.Reason.BUSY, fault.message()));
+            }
+            endAsked |= letter instanceof End;
+        }
+        return endAsked;
     }
 }

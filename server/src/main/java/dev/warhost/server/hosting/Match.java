@@ -1,5 +1,7 @@
 package dev.warhost.server.hosting;
 
+import static dev.warhost.server.hosting.HostState.orEmpty;
+import static dev.warhost.server.hosting.HostState.unlessEmpty;
 import static java.util.Objects.requireNonNull;
 
 import dev.warhost.protocol.message.ServerMessage;
@@ -7,12 +9,14 @@ import dev.warhost.protocol.wire.ServerMessages;
 import dev.warhost.server.content.BattlePlan;
 import dev.warhost.server.hosting.BattleStatus.State;
 import dev.warhost.server.recording.Input;
+import dev.warhost.server.recovery.Chronicle;
+import dev.warhost.server.recovery.OpenBattle;
 import dev.warhost.sim.Battle;
 import dev.warhost.sim.Commands;
-import dev.warhost.sim.rules.Seat;
 import dev.warhost.sim.state.GameTime;
 import dev.warhost.sim.victory.Outcome;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -22,19 +26,12 @@ import org.jspecify.annotations.Nullable;
  * something to do: a turn battle <em>rests</em> while it waits for a player. Otherwise it is run when a client or a
  * deadline needs it. All of it belongs to the tick thread.
  */
-final class Match {
+final class Match implements Bookkeeper.Subject {
     /**
      * A resting battle's tick follows the clock, so that it does not count the orders given in the fog. From here on
      * only the ticks that run are counted, which leaves a battle as many again however long it has been left.
      */
     static final int LAST_SKIPPED_TICK = GameTime.END / 2;
-
-    /** Takes what threads other than the battle's may read. */
-    interface Noticeboard {
-        void post(BattleStatus status, Census census);
-
-        void post(List<Seat> seats);
-    }
 
     private final String id;
     private final BattlePlan plan;
@@ -42,6 +39,10 @@ final class Match {
     private final Mailbox mailbox;
     private final Noticeboard noticeboard;
     private final Battle battle;
+    private final @Nullable Chronicle chronicle;
+    private final Bookkeeper bookkeeper;
+    private final Halt halt = new Halt();
+    private final Receipts receipts = new Receipts();
     private final Seating seating;
     private final Gate gate;
     private final TurnClock turnClock;
@@ -58,58 +59,82 @@ final class Match {
     private State announcedState = State.WAITING;
     private BattleStatus.@Nullable Outcome outcome;
     private byte @Nullable [] endedMessage;
+    private CompletableFuture<?> endSafe = Bookkeeper.DONE;
     private boolean endRequested;
     private boolean resting;
     private long nowNs;
     private long waitingEndsNs;
 
-    Match(String id, BattlePlan plan, Lodging lodging, Cadence cadence, Mailbox mailbox, Noticeboard noticeboard) {
+    Match(String id, OpenBattle open, Lodging lodging, Cadence cadence, Mailbox mailbox, Noticeboard noticeboard) {
         this.id = id;
-        this.plan = plan;
+        plan = open.plan();
         this.lodging = lodging;
         this.cadence = cadence;
         this.mailbox = mailbox;
         this.noticeboard = noticeboard;
-        battle = new Battle(plan.scenario());
+        battle = open.battle();
+        chronicle = open.chronicle();
+        bookkeeper = new Bookkeeper(chronicle, this, lodging, cadence.phase());
         seating = new Seating(plan.scenario(), noticeboard::post);
-        gate = new Gate(id, battle, lodging.journal());
+        gate = new Gate(id, battle, lodging.journal(), bookkeeper);
         turnClock = new TurnClock(battle);
         audience = new Audience(
                 id, battle, seating, new Herald(battle, seating, turnClock, cadence.pace()), lodging.maxCameraCells());
         Vocabulary vocabulary = new Vocabulary(plan.scenario());
         Signals signals = new Signals(seating, audience, vocabulary, lodging);
         CommandClerk clerk = new CommandClerk(battle, seating, gate, signals, vocabulary);
-        desk = new Desk(seating, gate, clerk, new QueryClerk(battle, vocabulary), lodging.requests());
-        backend = new Backend(battle, seating, gate);
+        desk = new Desk(seating, gate, clerk, new QueryClerk(battle, vocabulary), bookkeeper, lodging.requests());
+        backend = new Backend(battle, seating, gate, bookkeeper, receipts);
         vitals = new Vitals(battle, lodging.loop()::busyNs);
         stopwatch = new TickStopwatch(
                 lodging.clock(), lodging.metrics(), battle, audience.counters(), vitals, new TickTrace(id, battle));
         nowNs = lodging.clock().getAsLong();
-        if (plan.waiting() == null || seating.allReady()) {
+        if (!open.notes().isEmpty()) {
+            restore(open.notes().stream().map(note -> note.as(HostState.class)).toList());
+        } else if (plan.waiting() == null || seating.allReady()) {
             start();
         } else {
             waitingEndsNs = nowNs + plan.waiting().timeout().toNanos();
         }
         resting = mayRest();
+        bookkeeper.keepUp(nowNs, false, true);
         postStatus();
+    }
+
+    BattlePlan plan() {
+        return plan;
     }
 
     Battle battle() {
         return battle;
     }
 
-    /** One that is not ticking must be run when somebody knocks. */
-    boolean isTicking() {
+    @Nullable
+    Chronicle chronicle() {
+        return chronicle;
+    }
+
+    @Override
+    public boolean isTicking() {
         return state == State.RUNNING && !resting;
+    }
+
+    /** Whether it must be run when somebody knocks. */
+    boolean heedsKnocks() {
+        return !isTicking() && !halt.isOn();
+    }
+
+    /** Whether it is stored, and has nothing to do until a letter or its deadline comes. */
+    boolean isIdle() {
+        return chronicle != null && outcome == null && heedsKnocks() && audience.size() == 0;
     }
 
     /** When it must run although nobody knocks. */
     long deadlineNs() {
-        return switch (state) {
-            case WAITING -> waitingEndsNs;
-            case RUNNING -> resting ? turnClock.deadlineNs() : cadence.dueNs();
-            case FINISHED, FAILED -> TickLoop.NEVER;
-        };
+        if (halt.isOn()) {
+            return halt.nextLookNs();
+        }
+        return isTicking() ? cadence.dueNs() : Math.min(restEndsNs(), bookkeeper.overdueNs());
     }
 
     /** Whether the API has been told to end it, before or after it ended by itself. */
@@ -119,6 +144,13 @@ final class Match {
 
     void run(long startNs, Courier courier) {
         nowNs = startNs;
+        if (nowNs >= bookkeeper.overdueNs()) {
+            standStill();
+            return;
+        }
+        if (halt.isOn()) {
+            postpone(halt.end(nowNs));
+        }
         if (isTicking()) {
             if (battle.turns() != null) {
                 // With the gate shut, as at rest: the order of answers must not tell that something hidden is going on.
@@ -138,6 +170,84 @@ final class Match {
 
     void closeClients(ServerMessage.Fault fault) {
         audience.closeAll(fault);
+    }
+
+    /** Between runs. Completes once all is written, and says whether the checkpoint was. */
+    CompletableFuture<Boolean> checkpoint() {
+        return bookkeeper.checkpoint(lodging.clock().getAsLong());
+    }
+
+    @Override
+    public BattleStatus.@Nullable Outcome outcome() {
+        return outcome;
+    }
+
+    @Override
+    public HostState hostState(boolean whole) {
+        WallClock wall = lodging.wall();
+        return new HostState(
+                wall.nowMs(),
+                state,
+                state == State.WAITING ? wall.moment(waitingEndsNs) : null,
+                turnClock.note(wall),
+                unlessEmpty(seating.note(whole)),
+                unlessEmpty(gate.noteEarlyInputs(seating)),
+                unlessEmpty(receipts.note(whole)),
+                outcome);
+    }
+
+    @Override
+    public Summary summary() {
+        WallClock wall = lodging.wall();
+        return noticeboard.summary(isIdle() ? new Summary.Idle(wall.nowMs(), wall.moment(restEndsNs())) : null);
+    }
+
+    private void restore(List<HostState> notes) {
+        for (HostState note : notes) {
+            orEmpty(note.seats()).forEach(seating::restore);
+            orEmpty(note.receipts()).forEach(receipts::restore);
+        }
+        HostState last = notes.get(notes.size() - 1);
+        WallClock wall = lodging.wall();
+        orEmpty(last.early()).forEach(input -> gate.restore(input, seating));
+        waitingEndsNs = wall.deadlineNs(last.startBy(), last.at());
+        if (last.turn() != null) {
+            turnClock.restore(last.turn(), last.at(), wall);
+        }
+        Outcome decided = battle.outcome();
+        if (last.outcome() != null) {
+            finish(last.outcome());
+            endSafe = Bookkeeper.DONE;
+        } else if (decided != null) { // The log was played under other rules.
+            finish(Outcomes.decided(battle, decided));
+        } else if (last.state() == State.RUNNING) {
+            start();
+            if (battle.isWaiting()) {
+                skip((wall.nowMs() - last.at()) * plan.scenario().tickRate() / 1000);
+            }
+        }
+    }
+
+    private long restEndsNs() {
+        return switch (state) {
+            case WAITING -> waitingEndsNs;
+            case RUNNING -> turnClock.deadlineNs();
+            case FINISHED, FAILED -> TickLoop.NEVER;
+        };
+    }
+
+    private void standStill() {
+        if (halt.hold(nowNs)) {
+            audience.sendAway(Halt.FAULT);
+            endRequested |= mailbox.turnAway(Halt.FAULT);
+            postStatus();
+        }
+    }
+
+    /** No clock runs against players who could not play. */
+    private void postpone(long byNs) {
+        waitingEndsNs += state == State.WAITING ? byNs : 0;
+        turnClock.postpone(byNs);
     }
 
     private void tick(long latenessNs, Courier courier) {
@@ -181,7 +291,7 @@ final class Match {
     private void attend() {
         mailbox.answerKnock();
         if (resting) {
-            skipTicks();
+            skip(cadence.skipTo(nowNs));
         }
         // What follows the last `ready` is left for the first tick, so an order sent straight after it is not refused.
         for (int letters = mailbox.count(); letters > 0 && !(state == State.WAITING && seating.allReady()); letters--) {
@@ -194,8 +304,8 @@ final class Match {
         }
     }
 
-    private void skipTicks() {
-        int ticks = (int) Math.min(cadence.skipTo(nowNs), LAST_SKIPPED_TICK - battle.tick());
+    private void skip(long dueTicks) {
+        int ticks = (int) Math.min(dueTicks, LAST_SKIPPED_TICK - battle.tick());
         if (ticks > 0) {
             battle.skip(ticks);
             lodging.metrics().countSkipped(ticks);
@@ -231,7 +341,7 @@ final class Match {
 
     private void read(Mailbox.Letter letter) {
         if (letter instanceof Mailbox.Join join) {
-            audience.admit(join.client(), state.label());
+            audience.admit(join.client(), state.label(), bookkeeper);
         } else if (letter instanceof Mailbox.Leave leave) {
             audience.dismiss(leave.client());
         } else if (letter instanceof Mailbox.Request request) {
@@ -250,8 +360,9 @@ final class Match {
 
     private void tell(boolean ticked, Courier courier) {
         resting = mayRest();
-        boolean seatsChanged = seating.takeChanged();
-        audience.tellSeats(seatsChanged || state != announcedState, seatsMessage);
+        boolean seatsChanged = seating.takeChanged() || state != announcedState;
+        bookkeeper.keepUp(nowNs, ticked, seatsChanged);
+        audience.tellSeats(seatsChanged, seatsMessage);
         announcedState = state;
         audience.sendFrames(ticked);
         if (audience.hasNewcomer() || mailbox.count() > 0) {
@@ -262,7 +373,8 @@ final class Match {
         audience.tellStats(vitals, ticked ? vitals.hasNews() : resting && vitals.closeWindow(nowNs));
         postStatus(); // Before the hand-off: a client that hears of the end may ask the API at once.
         backend.reply();
-        audience.handOff(endedMessage, courier);
+        audience.handOff(endedMessage, endSafe, courier);
+        bookkeeper.checkpointIfDue(nowNs);
     }
 
     private void postStatus() {
@@ -275,7 +387,8 @@ final class Match {
                         battle.units().count(),
                         audience.size(),
                         outcome),
-                Census.of(battle, resting));
+                Census.of(battle, resting),
+                endSafe);
     }
 
     private void start() {
@@ -287,6 +400,10 @@ final class Match {
     private void finish(BattleStatus.Outcome result) {
         state = State.FINISHED;
         outcome = result;
+        endSafe = bookkeeper.promise();
+        if (!endSafe.isDone()) {
+            var unused = endSafe.thenRun(mailbox::knock); // Its time after the end begins then.
+        }
         endedMessage = ServerMessages.encode(new ServerMessage.Ended(result.winners(), result.reason()));
         serveWaiting();
     }

@@ -49,7 +49,11 @@ final class Seating {
     }
 
     boolean has(String id) {
-        return seats.stream().anyMatch(sitter -> sitter.seat.id().equals(id));
+        return indexOf(id) >= 0;
+    }
+
+    int indexOf(String id) {
+        return seats.stream().map(sitter -> sitter.seat.id()).toList().indexOf(id);
     }
 
     /** All seats are described in one message. */
@@ -70,10 +74,8 @@ final class Seating {
 
     /** A client that comes back by itself must not oust its successor, nor be given that one's results as its own. */
     boolean wasTakenFrom(Client client) {
-        Client last = seats.get(client.seat).lastClient;
-        return client.hello.reconnect()
-                && last != null
-                && !Objects.equals(last.hello.clientId(), client.hello.clientId());
+        String holder = seats.get(client.seat).holder;
+        return client.hello.reconnect() && holder != null && !holder.equals(client.hello.clientId());
     }
 
     /** Also true of one that has left: a player may send a whole turn and hang up. */
@@ -87,6 +89,7 @@ final class Seating {
         SeatState sitter = seats.get(client.seat);
         Client former = sitter.connected ? sitter.lastClient : null;
         sitter.lastClient = client;
+        sitter.holder = Objects.requireNonNullElse(client.hello.clientId(), "");
         sitter.connected = true;
         changed = true;
         return former;
@@ -123,6 +126,20 @@ final class Seating {
         boolean result = changed;
         changed = false;
         return result;
+    }
+
+    List<HostState.Sitter> note(boolean whole) {
+        return IntStream.range(0, seats.size())
+                .mapToObj(seat -> seats.get(seat).note(seat, whole))
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    void restore(HostState.Sitter noted) {
+        if (noted.index() == seats.size()) {
+            add(new Seat(noted.id(), noted.team()));
+        }
+        seats.get(noted.index()).restore(noted);
     }
 
     List<SeatInfo> describe() {

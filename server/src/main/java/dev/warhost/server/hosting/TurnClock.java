@@ -54,6 +54,21 @@ final class TurnClock {
         return deadlineNs == TickLoop.NEVER ? null : TimeUnit.NANOSECONDS.toMillis(Math.max(0, deadlineNs - nowNs));
     }
 
+    /** For time in which nobody could play. */
+    void postpone(long byNs) {
+        deadlineNs += deadlineNs == TickLoop.NEVER ? 0 : byNs;
+    }
+
+    HostState.@Nullable TurnTime note(WallClock wall) {
+        Long endsAt = wall.moment(deadlineNs);
+        return endsAt == null ? null : new HostState.TurnTime(turnId, endsAt);
+    }
+
+    void restore(HostState.TurnTime turn, long notedMs, WallClock wall) {
+        turnId = turn.id();
+        deadlineNs = wall.deadlineNs(turn.endsAt(), notedMs);
+    }
+
     Input timeOut() {
         deadlineNs = TickLoop.NEVER;
         return new Input.TimeOut(turnId);

@@ -3,16 +3,19 @@ package dev.warhost.server.http;
 import static java.util.Objects.requireNonNull;
 
 import dev.warhost.server.access.Tickets;
+import dev.warhost.server.content.BattlePlan;
 import dev.warhost.server.content.Library;
 import dev.warhost.server.hosting.BattleHandle;
 import dev.warhost.server.hosting.BattleStatus;
 import dev.warhost.server.hosting.Host;
+import dev.warhost.server.hosting.Stamp;
 import dev.warhost.server.limits.Limit;
 import dev.warhost.server.limits.Limiter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponseStatus;
+import java.io.UncheckedIOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +38,12 @@ final class BattleCreation implements AutoCloseable {
         this.tickets = tickets;
         this.limiter = limiter;
         builders = new Workers("build", THREADS, MAX_WAITING, registry);
+        for (BattleHandle resumed : host.battles()) {
+            Stamp stamp = resumed.stamp();
+            if (stamp != null) {
+                keys.restore(stamp, resumed.id());
+            }
+        }
     }
 
     Action accept(HttpRequest head, Origin origin) {
@@ -73,12 +82,19 @@ final class BattleCreation implements AutoCloseable {
     }
 
     private CompletableFuture<String> battleId(@Nullable String key, byte[] body, boolean yaml) {
-        Supplier<CompletableFuture<String>> create = () -> CompletableFuture.completedFuture(build(body, yaml));
-        return key == null ? create.get() : keys.once(key, body, create);
+        Stamp stamp = key == null ? null : Stamp.of(key, body);
+        Supplier<CompletableFuture<String>> create =
+                () -> CompletableFuture.completedFuture(build(library.fromRequest(body, yaml), stamp));
+        return stamp == null ? create.get() : keys.once(stamp, create);
     }
 
-    private String build(byte[] body, boolean yaml) {
-        BattleStatus status = host.create(library.fromRequest(body, yaml)).status();
+    private String build(BattlePlan plan, @Nullable Stamp stamp) {
+        BattleStatus status;
+        try {
+            status = host.create(plan, stamp).status();
+        } catch (UncheckedIOException e) {
+            throw HttpProblem.retryAfter(5, HttpResponseStatus.SERVICE_UNAVAILABLE, String.valueOf(e.getMessage()));
+        }
         if (status.state() == BattleStatus.State.FAILED) {
             throw new HttpProblem(
                     HttpResponseStatus.INTERNAL_SERVER_ERROR,

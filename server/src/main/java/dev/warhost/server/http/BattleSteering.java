@@ -5,6 +5,7 @@ import dev.warhost.server.content.CommandReader;
 import dev.warhost.server.hosting.BattleHandle;
 import dev.warhost.server.hosting.CommandRefusal;
 import dev.warhost.server.hosting.Receipt;
+import dev.warhost.server.hosting.Stamp;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponseStatus;
@@ -55,7 +56,11 @@ final class BattleSteering implements AutoCloseable {
     }
 
     private CompletableFuture<Receipt> steer(BattleHandle battle, @Nullable String key, byte[] body) {
-        return key == null ? battle.steer(body) : keys.once(battle.id() + " " + key, body, () -> battle.steer(body));
+        if (key == null) {
+            return battle.steer(body);
+        }
+        Stamp stamp = Stamp.of(battle.id() + " " + key, body);
+        return keys.once(stamp, () -> battle.steer(body, stamp));
     }
 
     private static CompletableFuture<Reply> explain(Throwable failure) {

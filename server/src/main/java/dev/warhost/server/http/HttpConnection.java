@@ -8,6 +8,7 @@ import dev.warhost.server.limits.Turnstile;
 import dev.warhost.server.plugins.PluginFailure;
 import dev.warhost.server.socket.LingeringClose;
 import dev.warhost.server.socket.Sockets;
+import dev.warhost.server.storage.Download;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelFutureListener;
@@ -18,6 +19,7 @@ import io.netty.handler.codec.http.DefaultFullHttpResponse;
 import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpContent;
 import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpObject;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponseStatus;
@@ -213,7 +215,11 @@ final class HttpConnection extends ChannelInboundHandlerAdapter {
         boolean keepAlive = HttpUtil.isKeepAlive(head) && pass.excess() == null;
         FullHttpResponse response = toResponse(reply);
         HttpUtil.setKeepAlive(response.headers(), head.protocolVersion(), keepAlive);
-        context.writeAndFlush(response).addListener((ChannelFutureListener) written -> {
+        Download download = reply.download();
+        ChannelFuture sent = download == null || head.method().equals(HttpMethod.HEAD)
+                ? context.writeAndFlush(response)
+                : Transfer.start(context, response, download, () -> renewDeadline(context));
+        sent.addListener((ChannelFutureListener) written -> {
             if (keepAlive && written.isSuccess()) {
                 answering = false;
                 context.channel().config().setAutoRead(true);
@@ -255,6 +261,13 @@ final class HttpConnection extends ChannelInboundHandlerAdapter {
 
     private Duration patience() {
         return pass.excess() == null ? PATIENCE : SURPLUS_PATIENCE;
+    }
+
+    private void renewDeadline(ChannelHandlerContext context) {
+        cancelDeadline();
+        if (!finished) {
+            startDeadline(context);
+        }
     }
 
     private void cancelDeadline() {

@@ -1,10 +1,8 @@
 package dev.warhost.server.http;
 
+import dev.warhost.server.hosting.Stamp;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponseStatus;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -16,7 +14,7 @@ final class IdempotencyKeys<T> {
     static final int MAX_KEYS = 10_000;
     static final int MAX_KEY_CHARS = 255;
 
-    private record Use<T>(String bodyDigest, CompletableFuture<T> result) {}
+    private record Use<T>(Stamp stamp, CompletableFuture<T> result) {}
 
     private final Map<String, Use<T>> oldestFirst = new LinkedHashMap<>();
 
@@ -34,11 +32,12 @@ final class IdempotencyKeys<T> {
      * The first caller with a key starts the work, on its own thread. Those who come meanwhile share its result
      * without waiting for it. A failure frees the key, so that a mended request can use it.
      */
-    CompletableFuture<T> once(String key, byte[] body, Supplier<CompletableFuture<T>> work) {
-        Use<T> use = new Use<>(digest(body), new CompletableFuture<>());
+    CompletableFuture<T> once(Stamp stamp, Supplier<CompletableFuture<T>> work) {
+        String key = stamp.key();
+        Use<T> use = new Use<>(stamp, new CompletableFuture<>());
         Use<T> earlier = claim(key, use);
         if (earlier != null) {
-            if (!earlier.bodyDigest().equals(use.bodyDigest())) {
+            if (!earlier.stamp().equals(stamp)) {
                 throw new HttpProblem(
                         HttpResponseStatus.UNPROCESSABLE_ENTITY,
                         "this Idempotency-Key was used before, with another body");
@@ -58,6 +57,11 @@ final class IdempotencyKeys<T> {
         return use.result();
     }
 
+    /** For a key that was used before a restart. */
+    void restore(Stamp stamp, T result) {
+        claim(stamp.key(), new Use<>(stamp, CompletableFuture.completedFuture(result)));
+    }
+
     private synchronized @Nullable Use<T> claim(String key, Use<T> use) {
         Use<T> earlier = oldestFirst.putIfAbsent(key, use);
         if (oldestFirst.size() > MAX_KEYS) {
@@ -68,13 +72,5 @@ final class IdempotencyKeys<T> {
 
     private synchronized void free(String key, Use<T> use) {
         oldestFirst.remove(key, use);
-    }
-
-    private static String digest(byte[] body) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(body));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every JDK has SHA-256", e);
-        }
     }
 }

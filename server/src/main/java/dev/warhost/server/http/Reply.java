@@ -1,5 +1,6 @@
 package dev.warhost.server.http;
 
+import dev.warhost.server.storage.Download;
 import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;
 import io.netty.handler.codec.http.DefaultHttpHeaders;
@@ -10,6 +11,7 @@ import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpVersion;
 import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
@@ -20,6 +22,7 @@ final class Reply {
 
     private final HttpHeaders headers = new DefaultHttpHeaders();
     private final byte[] body;
+    private @Nullable Download download;
 
     private Reply(HttpResponseStatus status, byte[] body) {
         this.status = status;
@@ -44,6 +47,15 @@ final class Reply {
         return new Reply(HttpResponseStatus.OK, body).with(HttpHeaderNames.CONTENT_TYPE, contentType);
     }
 
+    /** Its body is read as the caller takes it. */
+    static Reply attachment(String fileName, Download download) {
+        Reply reply = bytes(new byte[0], "application/octet-stream")
+                .with(HttpHeaderNames.CONTENT_LENGTH, Long.toString(download.bytes()))
+                .with(HttpHeaderNames.CONTENT_DISPOSITION, "attachment; filename=\"" + fileName + "\"");
+        reply.download = download;
+        return reply;
+    }
+
     static Reply text(String text) {
         return bytes(text.getBytes(StandardCharsets.UTF_8), "text/plain; charset=utf-8");
     }
@@ -66,6 +78,11 @@ final class Reply {
     Reply with(CharSequence header, String value) {
         headers.set(header, value);
         return this;
+    }
+
+    @Nullable
+    Download download() {
+        return download;
     }
 
     FullHttpResponse toResponse() {

@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -37,8 +38,9 @@ public final class Routes implements AutoCloseable {
     static final String BATTLES_PATH = "/api/battles";
 
     private static final int MAX_WAITING_READS = 1024;
+    private static final int END_PATIENCE_SECONDS = 10;
     private static final Set<String> PROBES = Set.of("/healthz", "/readyz", "/metrics");
-    private static final Pattern BATTLE = Pattern.compile(BATTLES_PATH + "/([^/]*)(/tickets|/commands)?");
+    private static final Pattern BATTLE = Pattern.compile(BATTLES_PATH + "/([^/]*)(/tickets|/recording|/commands)?");
 
     /**
      * Who may call, and where they are sent.
@@ -116,6 +118,9 @@ public final class Routes implements AutoCloseable {
                     throw notAllowed("POST");
                 }
                 return steering.accept(head, battle(id));
+            }
+            if ("/recording".equals(battlePath.group(2))) {
+                return get(head, "GET, HEAD", body -> recording(id));
             }
             if (battlePath.group(2) != null) {
                 Origin origin = origin(head, channel);
@@ -220,9 +225,9 @@ public final class Routes implements AutoCloseable {
     }
 
     private Reply readiness() {
-        return sockets.shuttingDown()
-                ? Reply.problem(HttpResponseStatus.SERVICE_UNAVAILABLE, "the server is shutting down")
-                : health();
+        Optional<String> unready =
+                sockets.shuttingDown() ? Optional.of("the server is shutting down") : host.storageTrouble();
+        return unready.isPresent() ? Reply.problem(HttpResponseStatus.SERVICE_UNAVAILABLE, unready.get()) : health();
     }
 
     private Reply health() {
@@ -253,8 +258,25 @@ public final class Routes implements AutoCloseable {
     }
 
     private CompletableFuture<Reply> end(String id) {
-        battle(id).end();
-        return CompletableFuture.completedFuture(Reply.noContent());
+        BattleHandle battle = battle(id);
+        battle.end();
+        Reply unconfirmed = HttpProblem.retryAfter(
+                        END_PATIENCE_SECONDS,
+                        HttpResponseStatus.SERVICE_UNAVAILABLE,
+                        "the battle's end is not stored yet")
+                .reply();
+        return battle.over()
+                .thenApply(status -> Reply.noContent())
+                .toCompletableFuture()
+                .completeOnTimeout(unconfirmed, END_PATIENCE_SECONDS, TimeUnit.SECONDS);
+    }
+
+    private CompletableFuture<Reply> recording(String id) {
+        return host.recording(id)
+                .thenApply(found -> Reply.attachment(
+                        id + ".recording",
+                        found.orElseThrow(() -> new HttpProblem(
+                                HttpResponseStatus.NOT_FOUND, "there is no recording of battle \"" + id + "\""))));
     }
 
     private BattleHandle battle(String id) {

@@ -9,8 +9,10 @@ import dev.warhost.server.hosting.Host;
 import dev.warhost.server.http.Origin;
 import dev.warhost.server.http.Routes;
 import dev.warhost.server.limits.Limiter;
+import dev.warhost.server.recovery.Vault;
 import dev.warhost.server.socket.LingeringClose;
 import dev.warhost.server.socket.Sockets;
+import dev.warhost.server.storage.DataFolder;
 import io.micrometer.core.instrument.Meter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.jvm.JvmGcMetrics;
@@ -23,6 +25,7 @@ import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.time.Duration;
 import java.time.InstantSource;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -30,6 +33,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -37,8 +41,12 @@ import org.slf4j.LoggerFactory;
 public final class Server implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Server.class);
 
+    /** For the last checkpoints. A battle without one resumes from its log. */
+    private static final Duration SUSPENSION_LIMIT = Duration.ofSeconds(5);
+
     private final Deque<AutoCloseable> newestFirst;
     private final Host host;
+    private final Opening opening;
     private final Library library;
     private final Tickets tickets;
     private final PrometheusMeterRegistry registry;
@@ -48,7 +56,7 @@ public final class Server implements AutoCloseable {
     /**
      * Returns once the settings' battles have started and the port is open.
      *
-     * @throws IOException if the port cannot be had
+     * @throws IOException if the port or the data folder cannot be had
      */
     public static Server start(ServerSettings settings) throws IOException {
         return start(settings, BattleHost::start);
@@ -78,10 +86,11 @@ public final class Server implements AutoCloseable {
         started.push(registry::close);
         started.push(watchJvm(registry));
         Limiter limiter = new Limiter(settings.limits(), registry);
-        H battles = hostStarter.start(settings.tickThreads(), limiter, registry);
+        Vault vault = openVault(settings, registry, started);
+        H battles = hostStarter.start(settings.tickThreads(), limiter, vault, registry);
         host = battles;
         started.push(battles);
-        plans.forEach(host::create);
+        opening = Opening.of(host, plans);
 
         Sockets sockets = new Sockets(host, tickets, limiter, registry);
         Routes routes = new Routes(policy, host, library, tickets, sockets, limiter, registry);
@@ -91,6 +100,10 @@ public final class Server implements AutoCloseable {
         started.addLast(listener);
         started.push(() -> sockets.shutDown().get(2 * LingeringClose.LIMIT.toSeconds(), TimeUnit.SECONDS));
         started.push(listener::stopAccepting);
+        started.push(() -> {
+            sockets.refuseNewcomers();
+            host.suspend().get(SUSPENSION_LIMIT.toSeconds(), TimeUnit.SECONDS);
+        });
 
         address = new InetSocketAddress(settings.address().getAddress(), listener.port());
         origin = Objects.requireNonNullElse(settings.publicUrl(), Origin.of(address));
@@ -109,6 +122,10 @@ public final class Server implements AutoCloseable {
         return host;
     }
 
+    public Opening opening() {
+        return opening;
+    }
+
     public Library library() {
         return library;
     }
@@ -121,7 +138,7 @@ public final class Server implements AutoCloseable {
         return registry;
     }
 
-    /** Tells every client, gives them a few seconds to hear it, and stops every thread. */
+    /** Stores every battle, tells every client, gives them a few seconds to hear it, and stops every thread. */
     @Override
     public synchronized void close() {
         closeAll(newestFirst);
@@ -131,6 +148,17 @@ public final class Server implements AutoCloseable {
         BattlePlan plan = library.open(scenario);
         plan.warnings().forEach(warning -> LOG.warn("{}: {}", scenario, warning));
         return plan;
+    }
+
+    private static @Nullable Vault openVault(
+            ServerSettings settings, MeterRegistry registry, Deque<AutoCloseable> started) throws IOException {
+        DataSettings data = settings.data();
+        if (data == null) {
+            return null;
+        }
+        DataFolder folder = DataFolder.open(data.folder(), data.recovery().retention(), registry);
+        started.push(folder);
+        return new Vault(folder.archive(), data.recovery(), settings.plugins());
     }
 
     private static AutoCloseable watchJvm(MeterRegistry registry) {

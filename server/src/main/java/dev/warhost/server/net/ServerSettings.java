@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * How a server is set up. docs/serving.md describes each setting under its flag.
  *
  * @param address port 0 takes any free one
- * @param scenarios files or names; each starts a battle before the port opens
+ * @param data null to store nothing
+ * @param scenarios files or names; each has a battle before the port opens
  */
 public record ServerSettings(
         InetSocketAddress address,
@@ -23,6 +24,7 @@ public record ServerSettings(
         String ticketSecret,
         boolean publicMetrics,
         @Nullable Path contentFolder,
+        @Nullable DataSettings data,
         Plugins plugins,
         List<String> scenarios,
         int tickThreads,
@@ -38,6 +40,7 @@ public record ServerSettings(
                 ticketSecret,
                 false,
                 contentFolder,
+                null,
                 Plugins.NONE,
                 List.of(),
                 1,

@@ -2,6 +2,7 @@ package dev.warhost.server.replication;
 
 import dev.warhost.protocol.message.ServerMessage;
 import dev.warhost.protocol.wire.Parts;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 
 /**
@@ -30,6 +31,9 @@ public interface Link {
 
     /** As {@link #send}, but if frames before it were dropped, it waits for the reset that stands in for them. */
     void sendAfterPicture(byte[] text);
+
+    /** What is sent from now on stays in the link until this completes, and is lost if the link closes first. */
+    void holdUntil(CompletableFuture<?> safe);
 
     /** Sends what it can of what is waiting, then this {@code error}, and closes. */
     void close(ServerMessage.Fault fault);

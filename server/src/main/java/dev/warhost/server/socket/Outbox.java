@@ -6,6 +6,7 @@ import dev.warhost.server.socket.Outgoing.Frame;
 import dev.warhost.server.socket.Outgoing.Text;
 import io.netty.buffer.ByteBuf;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * has room. A client that falls behind gets no backlog: its frames are dropped, apart from one that has begun, and when
  * it has drained, the outbox asks for a reset.
  *
- * <p>The tick thread calls {@link #flow}, {@link #caughtUp} and the three {@code send} methods. The event loop calls the rest.
+ * <p>The tick thread calls {@link #flow}, {@link #caughtUp}, {@link #holdUntil} and the three {@code send} methods. The event loop calls the rest.
  *
  * <pre>
  * STREAMING --(event loop: behind)--> STOPPED --(event loop: drained)--> WANTS_RESET --(tick thread: reset)--> STREAMING
@@ -92,6 +93,14 @@ public final class Outbox {
         post(new Text(json, true));
     }
 
+    /** What is sent from now on waits for this. The task must then bring about a {@link #deliver}. */
+    public void holdUntil(CompletableFuture<?> safe, Runnable released) {
+        if (!safe.isDone()) {
+            post(new Outgoing.Hold(safe));
+            var unused = safe.thenRun(released);
+        }
+    }
+
     private void post(Outgoing outgoing) {
         posted.add(outgoing);
         if (closed) {
@@ -107,11 +116,12 @@ public final class Outbox {
         if (!waitingForClient()) {
             progressNs = nowNs;
         }
-        for (Outgoing next = posted.poll(); next != null; next = posted.poll()) {
+        for (Outgoing next = posted.peek(); next != null && !next.blocks(); next = posted.peek()) {
+            posted.remove();
             if (next instanceof Frame frame) {
                 backlog.add(frame, nowNs);
-            } else {
-                backlog.add((Text) next);
+            } else if (next instanceof Text text) {
+                backlog.add(text);
             }
         }
         resume(nowNs);

@@ -2,11 +2,29 @@ package dev.warhost.server.socket;
 
 import dev.warhost.protocol.wire.Parts;
 import io.netty.buffer.ByteBuf;
+import java.util.concurrent.Future;
 
 /** One or more messages that wait for the socket. */
 sealed interface Outgoing {
     /** The size of the next message's payload. */
     int nextBytes();
+
+    default boolean blocks() {
+        return false;
+    }
+
+    /** No message, but a place that none may pass until what they tell of is in the log. */
+    record Hold(Future<?> safe) implements Outgoing {
+        @Override
+        public int nextBytes() {
+            return 0;
+        }
+
+        @Override
+        public boolean blocks() {
+            return !safe.isDone();
+        }
+    }
 
     /** A message that is never dropped. Its array may be shared, and is copied only when its turn comes. */
     final class Text implements Outgoing {

@@ -7,6 +7,7 @@ import dev.warhost.protocol.wire.Parts;
 import dev.warhost.protocol.wire.ServerMessages;
 import dev.warhost.server.hosting.Session;
 import dev.warhost.server.replication.Link;
+import dev.warhost.server.replication.Link.Flow;
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
@@ -15,6 +16,7 @@ import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import io.netty.util.concurrent.Ticker;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -74,6 +76,11 @@ final class SocketLink implements Link, Outbox.Sink {
     @Override
     public void sendAfterPicture(byte[] text) {
         outbox.sendAfterPicture(text);
+    }
+
+    @Override
+    public void holdUntil(CompletableFuture<?> safe) {
+        outbox.holdUntil(safe, () -> executor().execute(this::deliver));
     }
 
     @Override

@@ -88,6 +88,11 @@ public final class Sockets {
         return connection;
     }
 
+    /** The first step of shutting down. Those who are connected stay. */
+    public void refuseNewcomers() {
+        shuttingDown = true;
+    }
+
     public boolean shuttingDown() {
         return shuttingDown;
     }

@@ -207,7 +207,7 @@ class ServeCommandTest {
 
     /** Stops the server as soon as it has printed its greeting. */
     private int serve(String... args) {
-        HostStarter<FakeHost> starter = (threads, limiter, registry) -> {
+        HostStarter<FakeHost> starter = (threads, limiter, vault, registry) -> {
             tickThreads = threads;
             return host;
         };

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.IntConsumer;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -103,6 +104,9 @@ class SharedFramesTest {
 
         @Override
         public void sendAfterPicture(byte[] text) {}
+
+        @Override
+        public void holdUntil(CompletableFuture<?> safe) {}
 
         @Override
         public void close(ServerMessage.Fault fault) {}

@@ -30,6 +30,7 @@ final class Table {
             new Limiter(LimitSettings.DEFAULTS, registry),
             registry,
             (id, played, input) -> journal.add(new Entry(played.tick(), input)),
+            null,
             () -> {});
     final HostedBattle battle;
     final List<Bot> bots = new ArrayList<>();

@@ -40,7 +40,7 @@ class BattleApiTest {
     @BeforeEach
     void start() throws IOException {
         server = Server.start(
-                ServerSettings.onLoopback("key", "s".repeat(32), null), (threads, limiter, registry) -> host);
+                ServerSettings.onLoopback("key", "s".repeat(32), null), (threads, limiter, vault, registry) -> host);
     }
 
     @AfterEach

@@ -4,6 +4,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warhost.server.content.ContentException;
+import dev.warhost.server.hosting.Stamp;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -19,8 +20,8 @@ class IdempotencyKeysTest {
     @Test
     void aRepeatThatComesMeanwhileSharesTheResult() {
         List<CompletableFuture<String>> repeats = new ArrayList<>();
-        CompletableFuture<String> first = keys.once("k", BODY, () -> {
-            repeats.add(keys.once("k", BODY, () -> completedFuture("second")));
+        CompletableFuture<String> first = keys.once(Stamp.of("k", BODY), () -> {
+            repeats.add(keys.once(Stamp.of("k", BODY), () -> completedFuture("second")));
             assertThat(repeats.get(0)).isNotDone();
             return completedFuture("first");
         });
@@ -33,17 +34,19 @@ class IdempotencyKeysTest {
         Supplier<CompletableFuture<String>> failing = () -> {
             throw new ContentException("typo");
         };
-        assertThat(keys.once("k", BODY, failing)).isCompletedExceptionally();
-        assertThat(keys.once("k", new byte[] {2}, () -> completedFuture("mended")))
+        assertThat(keys.once(Stamp.of("k", BODY), failing)).isCompletedExceptionally();
+        assertThat(keys.once(Stamp.of("k", new byte[] {2}), () -> completedFuture("mended")))
                 .isCompletedWithValue("mended");
     }
 
     @Test
     void theOldestKeyIsForgottenAtTheLimit() {
         IntStream.rangeClosed(0, IdempotencyKeys.MAX_KEYS)
-                .forEach(key ->
-                        keys.once("k" + key, BODY, () -> completedFuture("old")).join());
-        assertThat(keys.once("k1", BODY, () -> completedFuture("new"))).isCompletedWithValue("old");
-        assertThat(keys.once("k0", BODY, () -> completedFuture("new"))).isCompletedWithValue("new");
+                .forEach(key -> keys.once(Stamp.of("k" + key, BODY), () -> completedFuture("old"))
+                        .join());
+        assertThat(keys.once(Stamp.of("k1", BODY), () -> completedFuture("new")))
+                .isCompletedWithValue("old");
+        assertThat(keys.once(Stamp.of("k0", BODY), () -> completedFuture("new")))
+                .isCompletedWithValue("new");
     }
 }

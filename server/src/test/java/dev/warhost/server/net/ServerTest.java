@@ -36,7 +36,7 @@ class ServerTest {
     @BeforeEach
     void join() throws Exception {
         server = Server.start(
-                ServerSettings.onLoopback("key", "s".repeat(32), null), (threads, limiter, registry) -> host);
+                ServerSettings.onLoopback("key", "s".repeat(32), null), (threads, limiter, vault, registry) -> host);
         socket.setSoTimeout(30_000);
         socket.setReceiveBufferSize(64 * 1024);
         socket.connect(server.address());
@@ -116,6 +116,7 @@ class ServerTest {
                 "sesame",
                 "s",
                 publicMetrics,
+                null,
                 null,
                 Plugins.NONE,
                 List.of(),

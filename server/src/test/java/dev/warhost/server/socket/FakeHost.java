@@ -3,15 +3,19 @@ package dev.warhost.server.socket;
 import dev.warhost.protocol.message.ClientMessage;
 import dev.warhost.server.content.BattlePlan;
 import dev.warhost.server.hosting.BattleHandle;
+import dev.warhost.server.hosting.BattleHandle.SeatName;
 import dev.warhost.server.hosting.BattleStatus;
 import dev.warhost.server.hosting.Host;
 import dev.warhost.server.hosting.Receipt;
 import dev.warhost.server.hosting.Session;
+import dev.warhost.server.hosting.Stamp;
 import dev.warhost.server.replication.Link;
+import dev.warhost.server.storage.Download;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -37,7 +41,7 @@ public final class FakeHost implements Host, AutoCloseable {
     }
 
     @Override
-    public BattleHandle create(BattlePlan plan) {
+    public BattleHandle create(BattlePlan plan, Stamp stamp) {
         whileBuilding.run();
         return add(plan.scenario().name());
     }
@@ -55,6 +59,21 @@ public final class FakeHost implements Host, AutoCloseable {
     @Override
     public Optional<String> trouble() {
         return Optional.ofNullable(trouble);
+    }
+
+    @Override
+    public Optional<String> storageTrouble() {
+        return Optional.empty();
+    }
+
+    @Override
+    public CompletableFuture<Optional<Download>> recording(String id) {
+        return CompletableFuture.completedFuture(Optional.empty());
+    }
+
+    @Override
+    public CompletableFuture<Void> suspend() {
+        return CompletableFuture.completedFuture(null);
     }
 
     @Override
@@ -151,12 +170,22 @@ public final class FakeHost implements Host, AutoCloseable {
         }
 
         @Override
+        public Stamp stamp() {
+            return null;
+        }
+
+        @Override
+        public CompletionStage<BattleStatus> over() {
+            return ended ? CompletableFuture.completedFuture(status()) : new CompletableFuture<>();
+        }
+
+        @Override
         public void end() {
             ended = true;
         }
 
         @Override
-        public CompletableFuture<Receipt> steer(byte[] json) {
+        public CompletableFuture<Receipt> steer(byte[] json, Stamp stamp) {
             throw new UnsupportedOperationException("commands are tested on a real host");
         }
 

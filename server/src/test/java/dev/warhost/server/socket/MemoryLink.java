@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.warhost.protocol.message.ServerMessage;
 import dev.warhost.protocol.wire.Parts;
 import dev.warhost.server.replication.Link;
+import dev.warhost.server.replication.Link.Flow;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 
 /** A link with the real {@link Outbox} and no socket. The test is the client, the network and the clock. */
@@ -92,6 +94,11 @@ public final class MemoryLink implements Link {
     @Override
     public void sendAfterPicture(byte[] text) {
         outbox.sendAfterPicture(text);
+    }
+
+    @Override
+    public void holdUntil(CompletableFuture<?> safe) {
+        outbox.holdUntil(safe, () -> outbox.deliver(nowNs));
     }
 
     @Override

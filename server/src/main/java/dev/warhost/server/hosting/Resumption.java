@@ -1,0 +1,64 @@
+package dev.warhost.server.hosting;
+
+import dev.warhost.server.recovery.OpenBattle;
+import dev.warhost.server.recovery.Vault;
+import dev.warhost.server.storage.DamageException;
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * A stored battle, read as the server starts.
+ *
+ * @param open null for one that is over, or that can stay out of memory
+ */
+record Resumption(Summary summary, @Nullable OpenBattle open) {
+    private static final Logger LOG = LoggerFactory.getLogger(Resumption.class);
+
+    /** Oldest first. A battle that cannot be read is logged and left out. */
+    static List<Resumption> readAll(Vault vault, Executor readers) throws IOException {
+        List<CompletableFuture<Optional<Resumption>>> readings = vault.survey().stream()
+                .map(id -> CompletableFuture.supplyAsync(() -> tryToRead(vault, id), readers))
+                .toList();
+        return readings.stream()
+                .flatMap(reading -> reading.join().stream())
+                .sorted(Comparator.comparingLong(each -> each.summary().label().createdAt()))
+                .toList();
+    }
+
+    void applyTo(HostedBattle battle) {
+        if (open == null) {
+            battle.resume(summary.idle());
+        } else {
+            battle.begin(open);
+        }
+    }
+
+    private static Optional<Resumption> tryToRead(Vault vault, String id) {
+        try {
+            return Optional.of(read(vault, id));
+        } catch (DamageException setAside) {
+            return Optional.empty();
+        } catch (IOException | RuntimeException | OutOfMemoryError failure) {
+            LOG.error(
+                    "Battle {} is not resumed, and its files are left for the next start: {}", id, failure.toString());
+            return Optional.empty();
+        }
+    }
+
+    private static Resumption read(Vault vault, String id) throws IOException {
+        Summary stored = vault.summary(id).map(note -> note.as(Summary.class)).orElse(null);
+        if (stored != null && (stored.idle() != null || stored.status().outcome() != null)) {
+            return new Resumption(stored, null);
+        }
+        Summary.Label label = vault.label(id).as(Summary.Label.class);
+        OpenBattle open = vault.revive(id);
+        return new Resumption(Summary.ofNew(id, label, open.plan().scenario()), open);
+    }
+}
