@@ -130,7 +130,7 @@
 /**
  * @typedef {object} Seats
  * @property {BattleState} state
- * @property {{seat: string, team: string, connected: boolean, ready: boolean, resigned: boolean}[]} seats
+ * @property {{seat: string, team: string, connected: boolean, ready: boolean, resigned: boolean, standIn: boolean}[]} seats
  * @property {number} [remainingMs] how much longer a waiting battle waits
  */
 

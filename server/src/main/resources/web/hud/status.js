@@ -30,7 +30,8 @@ export function runStatus(client, show, armies) {
     // The bar has room for only a few.
     const meFirst = me ? [me, ...seats.filter((player) => player !== me)] : seats;
     const players = meFirst.map((player) => {
-      const absence = player.resigned ? ' · resigned' : player.connected ? '' : ' · away';
+      const away = player.standIn ? ' · played by the computer' : ' · away';
+      const absence = player.resigned ? ' · resigned' : player.connected ? '' : away;
       return element('li', { className: absence && 'absent' }, label(player), absence);
     });
     byId('players').replaceChildren(...players, ...(me ? [] : [element('li', { className: 'quiet' }, 'Watching')]));

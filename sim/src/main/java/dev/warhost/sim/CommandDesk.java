@@ -3,16 +3,19 @@ package dev.warhost.sim;
 import dev.warhost.sim.field.Doors;
 import dev.warhost.sim.orders.Order;
 import dev.warhost.sim.pacing.Mechanics;
+import dev.warhost.sim.rules.BrainType;
 import dev.warhost.sim.rules.Placement;
 import dev.warhost.sim.rules.Seat;
 import dev.warhost.sim.rules.Swing;
 import dev.warhost.sim.rules.Verdict;
+import dev.warhost.sim.seats.Seats;
 import dev.warhost.sim.state.IntList;
 import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.turns.TurnPlay;
 import dev.warhost.sim.units.Units;
 import dev.warhost.sim.victory.Outcome;
 import dev.warhost.sim.victory.Referee;
+import dev.warhost.sim.world.World;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +64,12 @@ final class CommandDesk implements Commands {
 
     @Override
     public void resign(int seat) {
-        referee.resign(seat);
+        reseat(() -> referee.resign(seat));
+    }
+
+    @Override
+    public void standIn(int seat, boolean on) {
+        reseat(() -> mechanics.world().seats().setStandIn(seat, on));
     }
 
     @Override
@@ -96,11 +104,28 @@ final class CommandDesk implements Commands {
 
     @Override
     public int addSeat(Seat seat) {
-        return mechanics.world().seats().add(seat);
+        Seats seats = mechanics.world().seats();
+        int index = seats.count();
+        reseat(() -> seats.add(seat));
+        return seats.count() > index ? index : Seats.NONE;
     }
 
     @Override
     public void end(List<Integer> winners, String reason) {
         referee.decree(new Outcome(winners, reason));
+    }
+
+    /** Who sits where decides which units a stand-in plays. */
+    private void reseat(Runnable change) {
+        World world = mechanics.world();
+        Units units = world.units();
+        BrainType[] before = new BrainType[units.capacity()];
+        units.alive.forEach(slot -> before[slot] = world.brain(slot));
+        change.run();
+        units.alive.forEach(slot -> {
+            if (world.brain(slot) != before[slot] && !units.inside.has(slot)) {
+                population.pacing().changeBrain(slot);
+            }
+        });
     }
 }

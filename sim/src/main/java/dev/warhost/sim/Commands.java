@@ -31,6 +31,9 @@ public interface Commands {
 
     void resign(int seat);
 
+    /** Lets the computer play for a seat, or gives the seat back. */
+    void standIn(int seat, boolean on);
+
     /** Returns false, having placed nobody, if a side has no room for all of its own. */
     boolean spawn(List<Placement> placements);
 

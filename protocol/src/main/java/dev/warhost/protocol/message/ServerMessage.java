@@ -202,7 +202,8 @@ public interface ServerMessage {
     record Seats(
             String state, List<SeatInfo> seats, @Nullable Long remainingMs) implements ServerMessage {}
 
-    record SeatInfo(String seat, String team, boolean connected, boolean ready, boolean resigned) {}
+    /** @param standIn whether the computer plays for it, as it has stayed empty */
+    record SeatInfo(String seat, String team, boolean connected, boolean ready, boolean resigned, boolean standIn) {}
 
     /**
      * Whose turn it is. It is sent again under the same id when {@code waitingFor} changes.

@@ -67,7 +67,7 @@ class ServerMessagesTest {
         assertTravelsAs(
                 new Ended(List.of("red"), "resigned"), "{'type':'ended','winners':['red'],'reason':'resigned'}");
         assertTravelsAs(
-                new Seats("running", List.of(new SeatInfo("ann", "red", true, true, false)), null),
+                new Seats("running", List.of(new SeatInfo("ann", "red", true, true, false, false)), null),
                 "{'type':'seats','state':'running',"
                         + "'seats':[{'seat':'ann','team':'red','connected':true,'ready':true,'resigned':false}]}");
     }

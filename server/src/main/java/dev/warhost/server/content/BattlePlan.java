@@ -15,10 +15,11 @@ import org.jspecify.annotations.Nullable;
 public record BattlePlan(
         Scenario scenario,
         @Nullable Waiting waiting,
+        EmptySeat emptySeat,
         ScenarioSource source,
         @Nullable MapFindings findings) {
     public BattlePlan withSeed(long seed) {
-        return new BattlePlan(scenario.withSeed(seed), waiting, source, findings);
+        return new BattlePlan(scenario.withSeed(seed), waiting, emptySeat, source, findings);
     }
 
     /** What is valid but seldom meant, a line for each. */
@@ -29,6 +30,18 @@ public record BattlePlan(
 
     /** The battle starts when every seat is ready, or at the timeout. */
     public record Waiting(Duration timeout, NoShow noShow) {}
+
+    /** What becomes of a seat that has had no client for that long. */
+    public record EmptySeat(Policy policy, Duration after) {
+        public enum Policy {
+            WAIT,
+
+            /** The computer plays until the player is back. */
+            AI,
+
+            FORFEIT
+        }
+    }
 
     /** What the timeout does when a seat is still not ready. */
     public enum NoShow {

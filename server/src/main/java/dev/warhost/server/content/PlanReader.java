@@ -1,5 +1,6 @@
 package dev.warhost.server.content;
 
+import dev.warhost.server.content.BattlePlan.EmptySeat;
 import dev.warhost.server.content.BattlePlan.NoShow;
 import dev.warhost.server.content.BattlePlan.Waiting;
 import dev.warhost.server.plugins.Plugins;
@@ -28,6 +29,8 @@ final class PlanReader {
 
     private static final String DEFAULT_NAME = "Untitled";
     private static final Waiting DEFAULT_WAITING = new Waiting(Duration.ofMinutes(2), NoShow.FORFEIT);
+
+    private static final EmptySeat DEFAULT_EMPTY_SEAT = new EmptySeat(EmptySeat.Policy.WAIT, Duration.ofMinutes(1));
 
     /** Whoever knows the seed can foretell the dice and tell the ids of hidden units. */
     private static final SecureRandom SEEDS = new SecureRandom();
@@ -68,7 +71,7 @@ final class PlanReader {
     }
 
     private BattlePlan plan(@Nullable MapFindings findings) {
-        return new BattlePlan(scenario(), waiting(), source.copy(), findings);
+        return new BattlePlan(scenario(), waiting(), emptySeat(), source.copy(), findings);
     }
 
     private Scenario scenario() {
@@ -187,6 +190,17 @@ final class PlanReader {
                                 + " has no units, so it has lost already; give it some or set \"victory: none\"");
             }
         }
+    }
+
+    private EmptySeat emptySeat() {
+        return top.optional("emptySeat")
+                .map(node -> node.fields(ScenarioFormat.EmptySeatEntry.class))
+                .map(entry -> new EmptySeat(
+                        entry.required("policy").choice(EmptySeat.Policy.class, "policy"),
+                        entry.optional("after")
+                                .map(after -> words.timing().positive(after, Timing.MAX_WAIT))
+                                .orElse(DEFAULT_EMPTY_SEAT.after())))
+                .orElse(DEFAULT_EMPTY_SEAT);
     }
 
     private @Nullable Waiting waiting() {

@@ -1,5 +1,6 @@
 package dev.warhost.server.content;
 
+import dev.warhost.server.content.BattlePlan.EmptySeat;
 import dev.warhost.server.content.BattlePlan.NoShow;
 import dev.warhost.server.content.Text.Lifetime;
 import dev.warhost.server.content.Text.Name;
@@ -146,6 +147,9 @@ final class ScenarioFormat {
                     or = WaitingEntry.class)
             boolean waitForPlayers,
 
+            @Key(doc = "What becomes of a seat that stays empty while the battle runs. Without it, the seat is kept.")
+            EmptySeatEntry emptySeat,
+
             @Key(doc = "Where an editor finds this schema. The server ignores it.")
             String $schema) {}
 
@@ -160,6 +164,17 @@ final class ScenarioFormat {
                     doc = "If a seat is not ready by then: it forfeits, the battle starts anyway, or it is cancelled.",
                     byDefault = "forfeit")
             NoShow noShow) {}
+
+    record EmptySeatEntry(
+            @Key(
+                    doc = "The seat is kept, the computer plays it until its player is back, or it resigns.",
+                    required = true)
+            EmptySeat.Policy policy,
+
+            @Key(
+                    doc = "How long it may be empty. In turn play, from when a turn waits for it. At most 720h.",
+                    byDefault = "1m")
+            Duration after) {}
 
     record TeamEntry(
             @Key(doc = "Unique among the teams.", required = true)

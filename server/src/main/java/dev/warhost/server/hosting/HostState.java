@@ -22,15 +22,16 @@ record HostState(
         @Nullable Long startBy,
         @Nullable TurnTime turn,
         @Nullable List<Sitter> seats,
+        @Nullable List<Vacancy> vacancies,
         @Nullable List<Early> early,
         @Nullable List<Steered> receipts,
         BattleStatus.@Nullable Outcome outcome) {
     record TurnTime(int id, long endsAt) {}
 
-    /**
-     * @param holder the {@code clientId} of whoever sat here last, which may be empty
-     * @param emptyUntil when the scenario's policy for an empty seat applies
-     */
+    /** When the scenario's policy applies to an empty seat. */
+    record Vacancy(int seat, @Nullable Long endsAt) {}
+
+    /** @param holder the {@code clientId} of whoever sat here last, which may be empty */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     record Sitter(
             int index,
@@ -39,7 +40,7 @@ record HostState(
             boolean ready,
             boolean resigned,
             @Nullable String holder,
-            @Nullable Long emptyUntil,
+
             List<Answer> answers) {}
 
     @JsonInclude(JsonInclude.Include.NON_NULL)

@@ -24,6 +24,9 @@ record InputText(Battle battle) {
         if (input instanceof Input.Resign resign) {
             return seat(resign.seat()) + " resigns";
         }
+        if (input instanceof Input.StandIn standIn) {
+            return seat(standIn.seat()) + (standIn.on() ? " is left to the computer" : " is taken back");
+        }
         if (input instanceof Input.Autoplay) {
             return "no turn waits for a seat any more";
         }

@@ -46,6 +46,7 @@ final class Match implements Bookkeeper.Subject {
     private final Seating seating;
     private final Gate gate;
     private final TurnClock turnClock;
+    private final Vacancies vacancies;
     private final Audience audience;
     private final Desk desk;
     private final Backend backend;
@@ -78,6 +79,7 @@ final class Match implements Bookkeeper.Subject {
         seating = new Seating(plan.scenario(), noticeboard::post);
         gate = new Gate(id, battle, lodging.journal(), bookkeeper);
         turnClock = new TurnClock(battle);
+        vacancies = new Vacancies(plan.emptySeat(), battle, seating);
         audience = new Audience(
                 id, battle, seating, new Herald(battle, seating, turnClock, cadence.pace()), lodging.maxCameraCells());
         Vocabulary vocabulary = new Vocabulary(plan.scenario());
@@ -191,6 +193,7 @@ final class Match implements Bookkeeper.Subject {
                 state == State.WAITING ? wall.moment(waitingEndsNs) : null,
                 turnClock.note(wall),
                 unlessEmpty(seating.note(whole)),
+                unlessEmpty(vacancies.note(wall)),
                 unlessEmpty(gate.noteEarlyInputs(seating)),
                 unlessEmpty(receipts.note(whole)),
                 outcome);
@@ -210,6 +213,7 @@ final class Match implements Bookkeeper.Subject {
         HostState last = notes.get(notes.size() - 1);
         WallClock wall = lodging.wall();
         orEmpty(last.early()).forEach(input -> gate.restore(input, seating));
+        orEmpty(last.vacancies()).forEach(vacancy -> vacancies.restore(vacancy, last.at(), wall));
         waitingEndsNs = wall.deadlineNs(last.startBy(), last.at());
         if (last.turn() != null) {
             turnClock.restore(last.turn(), last.at(), wall);
@@ -231,7 +235,7 @@ final class Match implements Bookkeeper.Subject {
     private long restEndsNs() {
         return switch (state) {
             case WAITING -> waitingEndsNs;
-            case RUNNING -> turnClock.deadlineNs();
+            case RUNNING -> Math.min(turnClock.deadlineNs(), vacancies.deadlineNs());
             case FINISHED, FAILED -> TickLoop.NEVER;
         };
     }
@@ -248,6 +252,7 @@ final class Match implements Bookkeeper.Subject {
     private void postpone(long byNs) {
         waitingEndsNs += state == State.WAITING ? byNs : 0;
         turnClock.postpone(byNs);
+        vacancies.postpone(byNs);
     }
 
     private void tick(long latenessNs, Courier courier) {
@@ -274,6 +279,7 @@ final class Match implements Bookkeeper.Subject {
             gate.pass(turnClock.timeOut());
             lodging.metrics().countTimeOut();
         }
+        vacancies.settle(gate, nowNs);
         serveWaiting();
         if (battle.turns() == null) {
             readMailbox();
@@ -315,7 +321,8 @@ final class Match implements Bookkeeper.Subject {
     private boolean mayRest() {
         return state == State.RUNNING
                 && battle.isWaiting()
-                && !(desk.hasWaiting() || backend.hasWaiting() || gate.hasEarlyInputs() || turnClock.hasRunOut(nowNs));
+                && !(desk.hasWaiting() || backend.hasWaiting() || gate.hasEarlyInputs())
+                && !(turnClock.hasRunOut(nowNs) || vacancies.isDue(nowNs));
     }
 
     private void decideWhetherToStart(BattlePlan.NoShow noShow) {
@@ -359,6 +366,9 @@ final class Match implements Bookkeeper.Subject {
     }
 
     private void tell(boolean ticked, Courier courier) {
+        if (state == State.RUNNING) {
+            vacancies.follow(nowNs);
+        }
         resting = mayRest();
         boolean seatsChanged = seating.takeChanged() || state != announcedState;
         bookkeeper.keepUp(nowNs, ticked, seatsChanged);
@@ -395,6 +405,7 @@ final class Match implements Bookkeeper.Subject {
         state = State.RUNNING;
         cadence.start(nowNs);
         turnClock.follow(nowNs);
+        vacancies.follow(nowNs);
     }
 
     private void finish(BattleStatus.Outcome result) {

@@ -25,6 +25,7 @@ final class SeatState {
     boolean connected;
     boolean ready;
     boolean resigned;
+    boolean standIn;
 
     /** When its signals so far will have been made up for, at the steady rate. */
     long signalsPaidOffNs;
@@ -88,6 +89,6 @@ final class SeatState {
     }
 
     private HostState.Sitter noteWith(int index, List<HostState.Answer> answers) {
-        return new HostState.Sitter(index, seat.id(), seat.team(), ready, resigned, holder, null, answers);
+        return new HostState.Sitter(index, seat.id(), seat.team(), ready, resigned, holder, answers);
     }
 }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** A battle's seats: who sits there, and who is ready. It hears of an added seat before the simulation may. */
 final class Seating {
     /** Leaves room for the state, the time that remains, and every flag being the longer {@code false}. */
-    private static final int MAX_MESSAGE_BYTES = Limits.MAX_SERVER_MESSAGE_BYTES - 100 - 3 * Scenario.MAX_SEATS;
+    private static final int MAX_MESSAGE_BYTES = Limits.MAX_SERVER_MESSAGE_BYTES - 100 - 4 * Scenario.MAX_SEATS;
 
     private final Scenario scenario;
     private final List<SeatState> seats = new ArrayList<>();
@@ -110,6 +110,11 @@ final class Seating {
         changed = true;
     }
 
+    void markStandIn(int seat, boolean on) {
+        changed |= seats.get(seat).standIn != on;
+        seats.get(seat).standIn = on;
+    }
+
     /** The seats that a battle still waits for. One that has resigned is not among them. */
     int[] unready() {
         return IntStream.range(0, seats.size())
@@ -152,6 +157,7 @@ final class Seating {
                 scenario.teams().get(sitter.seat.team()).name(),
                 sitter.connected,
                 sitter.ready,
-                sitter.resigned);
+                sitter.resigned,
+                sitter.standIn);
     }
 }

@@ -45,6 +45,14 @@ public sealed interface Input {
         }
     }
 
+    record StandIn(int seat, boolean on) implements Input {
+        @Override
+        public Verdict applyTo(Commands commands) {
+            commands.standIn(seat, on);
+            return Verdict.ACCEPTED;
+        }
+    }
+
     record Autoplay() implements Input {
         @Override
         public Verdict applyTo(Commands commands) {

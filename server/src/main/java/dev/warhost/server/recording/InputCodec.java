@@ -43,6 +43,8 @@ public final class InputCodec {
             json.put("type", "time-out").put("turn", timeOut.turnId());
         } else if (input instanceof Input.Resign resign) {
             json.put("type", "resign").put("seat", resign.seat());
+        } else if (input instanceof Input.StandIn standIn) {
+            json.put("type", "stand-in").put("seat", standIn.seat()).put("on", standIn.on());
         } else if (input instanceof Input.Autoplay) {
             json.put("type", "autoplay");
         } else if (input instanceof Input.Spawn spawn) {
@@ -75,6 +77,8 @@ public final class InputCodec {
             case "end-turn" -> new Input.EndTurn(body.at("seat").asInt());
             case "time-out" -> new Input.TimeOut(body.at("turn").asInt());
             case "resign" -> new Input.Resign(body.at("seat").asInt());
+            case "stand-in" ->
+                new Input.StandIn(body.at("seat").asInt(), body.at("on").asBoolean());
             case "autoplay" -> new Input.Autoplay();
             case "spawn" -> new Input.Spawn(body.at("placements").asList(InputCodec::readPlacement));
             case "status" ->

@@ -99,7 +99,7 @@ class WebFilesTest {
         }
         assertThat(get("/api/scenarios", "authorization", "Bearer key").body())
                 .isEqualTo(
-                        "{\"scenarios\":[{\"name\":\"skirmish\"},{\"name\":\"village\"},{\"name\":\"ambush\"},{\"name\":\"siege\"}]}");
+                        "{\"scenarios\":[{\"name\":\"horde\"},{\"name\":\"skirmish\"},{\"name\":\"village\"},{\"name\":\"ambush\"},{\"name\":\"siege\"}]}");
     }
 
     @ParameterizedTest

@@ -3,7 +3,6 @@ package dev.warhost.sim.ai;
 import dev.warhost.sim.orders.Action;
 import dev.warhost.sim.orders.Orders;
 import dev.warhost.sim.rules.BrainType;
-import dev.warhost.sim.rules.Figures;
 import dev.warhost.sim.state.Columns;
 import dev.warhost.sim.state.Counters;
 import dev.warhost.sim.state.SlotSet;
@@ -22,6 +21,7 @@ public final class Decisions {
     private static final Brain[] BRAINS =
             Arrays.stream(BrainType.values()).map(Brain::of).toArray(Brain[]::new);
 
+    private final World world;
     private final Units units;
     private final Orders orders;
     private final Counters counters;
@@ -37,6 +37,7 @@ public final class Decisions {
     private final int[] places;
 
     public Decisions(World world, Controls controls) {
+        this.world = world;
         units = world.units();
         orders = controls.orders();
         counters = world.counters();
@@ -52,9 +53,8 @@ public final class Decisions {
     }
 
     public void add(int slot) {
-        Figures figures = units.origin(slot).figures();
-        brain[slot] = figures.brain().ordinal();
-        rota[slot] = rotaWith(figures.thinkTicks());
+        brain[slot] = world.brain(slot).ordinal();
+        rota[slot] = rotaWith(units.origin(slot).figures().thinkTicks());
         review(slot);
     }
 

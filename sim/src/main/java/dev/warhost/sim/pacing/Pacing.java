@@ -26,6 +26,9 @@ public interface Pacing extends Activity {
     /** Hears that a unit's speed has changed, or that something other than its own legs has moved it. */
     void disturb(int slot);
 
+    /** Hears that a stand-in has taken a unit over, or given it back. */
+    void changeBrain(int slot);
+
     /** Comes once, when the scenario's units stand. */
     void begin();
 

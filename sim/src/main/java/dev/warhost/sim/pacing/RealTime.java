@@ -93,6 +93,17 @@ public final class RealTime implements Pacing {
         movement.disturb(slot);
     }
 
+    /** An order runs on. What the former brain began does not. */
+    @Override
+    public void changeBrain(int slot) {
+        decisions.add(slot);
+        if (orders.action(slot) == null) {
+            engagements.disengage(slot);
+            movement.halt(slot, false);
+            orders.setNextErrand(slot, Point.NONE);
+        }
+    }
+
     @Override
     public boolean isBusy(int slot) {
         return orders.action(slot) != null || engagements.isEngaged(slot);

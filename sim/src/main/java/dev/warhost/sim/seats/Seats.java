@@ -22,6 +22,7 @@ public final class Seats {
     private final Columns columns = new Columns(Math.max(Scenario.MAX_SEATS, Scenario.MAX_TEAMS));
     private final SlotSet resigned = columns.set("resigned");
     private final SlotSet resignedTeams = columns.set("resignedTeams");
+    private final SlotSet standIns = columns.set("standIns");
 
     public Seats(Scenario scenario) {
         teams = scenario.teams();
@@ -57,6 +58,29 @@ public final class Seats {
     /** Whether all its seats have resigned. A seat added after that does not bring it back. */
     public boolean hasTeamResigned(int team) {
         return resignedTeams.has(team);
+    }
+
+    /** Whether the computer plays for it just now. */
+    public boolean hasStandIn(int seat) {
+        return standIns.has(seat);
+    }
+
+    public void setStandIn(int seat, boolean on) {
+        standIns.set(seat, on);
+    }
+
+    /** Whether a unit is left to a stand-in, since no player who commands it remains. */
+    public boolean areStandInsFor(int team, int owner) {
+        boolean any = false;
+        for (int seat = 0; standIns.first() >= 0 && seat < count(); seat++) {
+            if (!hasResigned(seat) && commands(seat, team, owner)) {
+                if (!hasStandIn(seat)) {
+                    return false;
+                }
+                any = true;
+            }
+        }
+        return any;
     }
 
     /** The units of a seat that has resigned pass to the rest of its team. */

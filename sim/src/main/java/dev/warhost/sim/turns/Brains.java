@@ -60,7 +60,7 @@ final class Brains {
     }
 
     void wake(int slot) {
-        pending.set(slot, units.origin(slot).figures().brain() != BrainType.NONE && !units.inside.has(slot));
+        pending.set(slot, world.brain(slot) != BrainType.NONE && !units.inside.has(slot));
         ordersGiven[slot] = 0;
     }
 

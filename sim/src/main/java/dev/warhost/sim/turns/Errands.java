@@ -43,12 +43,12 @@ final class Errands {
 
     /** Whether a unit would go as far as a place. A guard keeps within twice its sight of its post. */
     boolean allows(int slot, long place) {
-        return brain(slot) != BrainType.GUARD || Point.distance(posts[slot], place) <= 2 * units.sight[slot];
+        return world.brain(slot) != BrainType.GUARD || Point.distance(posts[slot], place) <= 2 * units.sight[slot];
     }
 
     /** The place to head for, given the nearest enemy that the side knows of, if any. */
     long goal(int slot, int enemy) {
-        return switch (brain(slot)) {
+        return switch (world.brain(slot)) {
             case GUARD -> isOnWatchFor(slot, enemy) ? units.position(enemy) : posts[slot];
             case HUNT -> hunt(slot, enemy);
             case WANDER, NONE -> follow(slot);
@@ -79,7 +79,7 @@ final class Errands {
 
     private long follow(int slot) {
         if (leads[slot] == Point.NONE || units.distanceTo(slot, leads[slot]) < ARRIVED_WITHIN) {
-            leads[slot] = brain(slot) == BrainType.HUNT ? somewhereUnseen(slot) : somewhereNear(slot);
+            leads[slot] = world.brain(slot) == BrainType.HUNT ? somewhereUnseen(slot) : somewhereNear(slot);
         }
         return leads[slot];
     }
@@ -121,9 +121,5 @@ final class Errands {
     /** By rules time, so that how long a player thinks changes nothing. */
     private long luck(int slot, int attempt) {
         return world.dice().bits(Dice.Purpose.ROAMING, world.time().now(), units.id[slot], attempt);
-    }
-
-    private BrainType brain(int slot) {
-        return units.origin(slot).figures().brain();
     }
 }

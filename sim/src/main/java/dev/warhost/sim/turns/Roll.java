@@ -12,11 +12,13 @@ import dev.warhost.sim.state.Columns;
 import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateSink;
 import dev.warhost.sim.units.Units;
+import dev.warhost.sim.world.World;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** The seats that a turn waits for. Once it waits for none it is the brains', and stays so. */
 final class Roll {
+    private final World world;
     private final Units units;
     private final Seats seats;
     private final Combat combat;
@@ -29,8 +31,9 @@ final class Roll {
     private int version;
 
     Roll(Mechanics mechanics, Rotation rotation, TurnRules rules) {
-        units = mechanics.world().units();
-        seats = mechanics.world().seats();
+        world = mechanics.world();
+        units = world.units();
+        seats = world.seats();
         combat = mechanics.combat();
         this.rotation = rotation;
         this.rules = rules;
@@ -89,7 +92,8 @@ final class Roll {
 
     private void call() {
         for (int seat = 0; seat < seats.count(); seat++) {
-            boolean awaited = !autoplay && !ended.has(seat) && !seats.hasResigned(seat) && hasSomethingToDo(seat);
+            boolean plays = !autoplay && !seats.hasResigned(seat) && !seats.hasStandIn(seat);
+            boolean awaited = plays && !ended.has(seat) && hasSomethingToDo(seat);
             version += awaited == waiting.has(seat) ? 0 : 1;
             waiting.set(seat, awaited);
         }
@@ -119,6 +123,6 @@ final class Roll {
         Figures figures = units.origin(slot).figures();
         boolean walks = !figures.isImmobile() && !units.rooted.has(slot);
         boolean acts = combat.arsenal(slot).size() > 0 && !units.dazed.has(slot);
-        return figures.brain() == BrainType.NONE && units.health[slot] > 0 && (walks || acts);
+        return world.brain(slot) == BrainType.NONE && units.health[slot] > 0 && (walks || acts);
     }
 }

@@ -124,7 +124,7 @@ final class Tactician {
     /** The nearest armed friend of a hunter that has no attack of its own, or {@link Units#NOBODY}. */
     private int escortOf(int slot) {
         IntList friends = surroundings.friends();
-        boolean follows = units.origin(slot).figures().brain() == BrainType.HUNT && !isArmed(slot);
+        boolean follows = world.brain(slot) == BrainType.HUNT && !isArmed(slot);
         for (int i = 0; follows && i < friends.size(); i++) {
             if (isArmed(friends.get(i))) {
                 return friends.get(i);
@@ -134,7 +134,7 @@ final class Tactician {
     }
 
     private boolean fights(int slot) {
-        return units.origin(slot).figures().brain() != BrainType.WANDER;
+        return world.brain(slot) != BrainType.WANDER;
     }
 
     private boolean isArmed(int slot) {

@@ -153,6 +153,13 @@ public final class TurnPlay implements Pacing {
     @Override
     public void disturb(int slot) {}
 
+    @Override
+    public void changeBrain(int slot) {
+        if (isUnderWay() && rotation.includes(slot) && units.awake.has(slot)) {
+            brains.wake(slot);
+        }
+    }
+
     /** A turn waits for such a unit's seat, so the unit must have a turn. */
     @Override
     public boolean isBusy(int slot) {

@@ -3,6 +3,7 @@ package dev.warhost.sim.world;
 import dev.warhost.sim.crew.Crew;
 import dev.warhost.sim.events.Events;
 import dev.warhost.sim.field.Field;
+import dev.warhost.sim.rules.BrainType;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.seats.Seats;
 import dev.warhost.sim.state.Counters;
@@ -54,6 +55,13 @@ public record World(
 
     public int sideOf(int team) {
         return scenario.teams().get(team).side();
+    }
+
+    /** A unit's own, but a stand-in sends out those that would wait for orders. */
+    public BrainType brain(int slot) {
+        BrainType own = units.origin(slot).figures().brain();
+        boolean waits = own == BrainType.NONE || own == BrainType.GUARD;
+        return waits && seats.areStandInsFor(units.team[slot], units.owner[slot]) ? BrainType.HUNT : own;
     }
 
     /** Whether a side, which may be {@link Knowledge#ALL_SEEING}, knows where a unit is. */

@@ -1,0 +1,124 @@
+package dev.warhost.server.hosting;
+
+import static dev.warhost.server.hosting.RecoveryTest.FIELD;
+import static dev.warhost.server.hosting.RecoveryTest.hero;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.warhost.protocol.message.ClientMessage.Order;
+import dev.warhost.server.recording.Input;
+import dev.warhost.server.recording.Verification;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.Arrays;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Files that are torn, damaged or missing, and a disk that is full. */
+class StorageFaultsTest {
+    private final Site site = new Site(1);
+    private String id;
+    private Bot red;
+
+    @BeforeEach
+    void playAnOrder() throws IOException {
+        id = site.boot().create(FIELD);
+        red = site.join(id, "red");
+        site.ticks(2);
+        red.order(Order.move(hero(red), 12.5, 2.5));
+        site.ticks(100);
+    }
+
+    @Test
+    void aTornTailIsCutOff() throws IOException {
+        site.boot(); // It empties the shared commits, which would mend the file.
+        byte[] log = site.disk.bytes(file("log"));
+        site.disk.put(file("log"), Arrays.copyOf(log, log.length - 5));
+
+        site.boot();
+
+        assertThat(site.count("warhost.storage.torn.tails")).isOne();
+        assertThat(site.disk.names("damaged")).isEmpty();
+        assertGoesOnWhole();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"plan", "log"})
+    void aBattleWithADamagedFileIsSetAsideWholeAndTheOthersStart(String part) throws IOException {
+        String other = site.create(FIELD);
+        site.boot();
+        byte[] damaged = flipABit(file(part));
+
+        site.boot();
+
+        assertThat(site.host.battles()).extracting(BattleHandle::id).containsExactly(other);
+        assertThat(site.disk.names("damaged")).containsExactly(id + ".log", id + ".plan", id + ".recording");
+        assertThat(site.disk.bytes("damaged/" + id + "." + part)).isEqualTo(damaged);
+        assertThat(site.count("warhost.storage.set.aside")).isOne();
+    }
+
+    @Test
+    void aBattleWithADamagedCheckpointIsPlayedAgainFromItsLog() throws IOException {
+        long hash = site.shutDown().battle(id).battle().hash();
+        flipABit(file("checkpoint"));
+
+        site.boot();
+
+        assertThat(site.battle(id).battle().hash()).isEqualTo(hash);
+        assertThat(site.disk.names("damaged")).containsExactly(id + ".checkpoint");
+        assertGoesOnWhole();
+    }
+
+    @Test
+    void aRecordingThatWasDeletedIsMadeAgainWithItsCommands() throws IOException {
+        site.shutDown().disk.delete("recordings/" + id + ".recording");
+
+        site.boot();
+
+        assertGoesOnWhole();
+    }
+
+    @Test
+    void aFullDiskIsReportedAcknowledgesNothingAndHaltsTheBattleUntilThereIsRoom() throws IOException {
+        site.disk.fails = () -> true;
+        red.order(Order.move(hero(red), 20.5, 2.5));
+        int haltedAt = site.ticks(80).battle(id).status().tick();
+        site.ticks(200);
+
+        assertThat(red.results()).as("only the order from before").hasSize(1);
+        assertThat(red.link.fault.code()).isEqualTo("storage-failed");
+        assertThat(site.battle(id).status().tick()).isEqualTo(haltedAt);
+        assertThat(site.host.storageTrouble()).get().asString().contains("No space left on device");
+        assertThatThrownBy(() -> site.create(FIELD))
+                .isInstanceOf(UncheckedIOException.class)
+                .hasMessageContaining("No space left on device");
+
+        site.disk.fails = () -> false;
+        site.pass(Duration.ofSeconds(2));
+
+        assertThat(site.host.storageTrouble()).isEmpty();
+        assertThat(site.battle(id).status().tick()).isGreaterThan(haltedAt);
+        assertThat(site.shutDown().boot().host.battles()).hasSize(1);
+        assertThat(site.verify(id).result()).isEqualTo(Verification.Result.VERIFIED);
+    }
+
+    private void assertGoesOnWhole() throws IOException {
+        site.ticks(20).shutDown();
+        assertThat(site.recordedInputs(id, Input.Give.class)).hasSize(1);
+        assertThat(site.verify(id).result()).isEqualTo(Verification.Result.VERIFIED);
+    }
+
+    private String file(String part) {
+        return "battles/" + id + "." + part;
+    }
+
+    private byte[] flipABit(String file) {
+        byte[] bytes = site.disk.bytes(file);
+        bytes[bytes.length / 2] ^= 1;
+        site.disk.put(file, bytes);
+        return bytes;
+    }
+}
