@@ -59,6 +59,7 @@ class ScenarioSchemaTest {
             seed: "1"
             victory: none
             waitForPlayers: {}
+            emptySeat: {policy: ai}
             map: {width: 1, height: 1}
             kinds: {soldier: {}}
             teams: [{name: red, units: [{kind: soldier, area: [0, 0, 1, 1]}]}]

@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** A client on a {@link Table}: the shipped decoder behind the real outbox. */
 final class Bot {
@@ -25,6 +26,7 @@ final class Bot {
     final List<MemoryLink.Message> raw = new ArrayList<>();
     final List<ServerMessage> messages = new ArrayList<>();
     ClientMessage.Camera camera;
+    Consumer<ClientMessage.Command> onCommand = command -> {};
     boolean acknowledges = true;
     long seq;
     long querySeq;
@@ -71,19 +73,19 @@ final class Bot {
     }
 
     void order(Order order) {
-        session.submit(order.withSeq(++seq));
+        submit(order.withSeq(++seq));
     }
 
     void ready() {
-        session.submit(new ClientMessage.Ready(++seq));
+        submit(new ClientMessage.Ready(++seq));
     }
 
     void endTurn() {
-        session.submit(new ClientMessage.EndTurn(++seq, null));
+        submit(new ClientMessage.EndTurn(++seq, null));
     }
 
     void signal(ClientMessage.Signal signal) {
-        session.submit(signal.withSeq(++seq));
+        submit(signal.withSeq(++seq));
     }
 
     void ask(ClientMessage.Query query) {
@@ -91,7 +93,12 @@ final class Bot {
     }
 
     void resign() {
-        session.submit(new ClientMessage.Resign(++seq));
+        submit(new ClientMessage.Resign(++seq));
+    }
+
+    private void submit(ClientMessage.Command command) {
+        onCommand.accept(command);
+        session.submit(command);
     }
 
     <T> List<T> all(Class<T> type) {
