@@ -5,7 +5,7 @@ import { sentence } from '../wording.js';
 
 const REFUSAL_MS = 3500;
 /** Errors that the same ticket would only meet again. */
-const HOPELESS = new Set(['battle-gone', 'no-battle', 'battle-failed', 'bad-ticket']);
+const HOPELESS = new Set(['battle-gone', 'no-battle', 'battle-failed', 'bad-ticket', 'bad-origin', 'revoked']);
 
 let refusalTimer = 0;
 

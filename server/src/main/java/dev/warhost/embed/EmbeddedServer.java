@@ -10,6 +10,7 @@ import dev.warhost.server.limits.BattleRefusedException;
 import dev.warhost.server.limits.Limit;
 import dev.warhost.server.limits.LimitSettings;
 import dev.warhost.server.limits.TrustedProxies;
+import dev.warhost.server.net.AccessSettings;
 import dev.warhost.server.net.DataSettings;
 import dev.warhost.server.net.Server;
 import dev.warhost.server.net.ServerSettings;
@@ -213,6 +214,7 @@ public final class EmbeddedServer implements AutoCloseable {
                         publicUrl,
                         apiKey,
                         ticketSecret,
+                        AccessSettings.DEFAULTS,
                         false,
                         content,
                         data == null ? null : new DataSettings(data, RecoverySettings.DEFAULT),

@@ -21,7 +21,13 @@ public interface ClientMessage {
             int window,
             @Nullable String clientId,
             boolean reconnect)
-            implements ClientMessage {}
+            implements ClientMessage {
+        /** Leaves the ticket out, since this may end up in a log. */
+        @Override
+        public String toString() {
+            return "Hello[encoding=" + encoding + ", clientId=" + clientId + "]";
+        }
+    }
 
     /** What the client looks at: its top-left corner and its size. */
     record Camera(double x, double y, double width, double height) implements ClientMessage {

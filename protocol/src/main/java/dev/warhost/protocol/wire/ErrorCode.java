@@ -14,7 +14,9 @@ public enum ErrorCode {
     // The connection closes, and connecting again would end the same way.
     BAD_HELLO,
     BAD_PROTOCOL,
+    BAD_ORIGIN,
     BAD_TICKET,
+    REVOKED,
     NO_BATTLE,
     REPLACED,
     TOO_LARGE,

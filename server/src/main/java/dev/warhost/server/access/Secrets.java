@@ -5,10 +5,12 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.security.SecureRandom;
 import java.util.HexFormat;
+import java.util.function.Supplier;
 
 /** Generates the secrets that the operator did not give, and keeps them so that a restart honours old keys and tickets. */
 public final class Secrets {
@@ -31,23 +33,31 @@ public final class Secrets {
 
     /** A new secret that is kept nowhere. */
     public static String random() {
-        byte[] random = new byte[RANDOM_BYTES];
-        new SecureRandom().nextBytes(random);
-        return HexFormat.of().formatHex(random);
+        return HexFormat.of().formatHex(randomBytes());
     }
 
     public String apiKey() {
-        return kept(folder.resolve("api-key"));
+        return kept(folder.resolve("api-key"), Secrets::random);
     }
 
     public String ticketSecret() {
-        return kept(folder.resolve("ticket-secret"));
+        return kept(folder.resolve("ticket-secret"), Secrets::random);
     }
 
-    private String kept(Path file) {
+    public String noticeSecret() {
+        return kept(folder.resolve("notice-secret"), () -> NoticeKey.secretOf(randomBytes()));
+    }
+
+    private static byte[] randomBytes() {
+        byte[] random = new byte[RANDOM_BYTES];
+        new SecureRandom().nextBytes(random);
+        return random;
+    }
+
+    private String kept(Path file, Supplier<String> fresh) {
         try {
             if (!Files.exists(file)) {
-                generate(file);
+                write(file, fresh.get());
             }
             // An editor may have added a byte order mark or a line ending.
             String secret = Files.readString(file).replace("\uFEFF", "").strip();
@@ -61,17 +71,20 @@ public final class Secrets {
     }
 
     /** A temporary file is its owner's alone from the start, and moving it leaves no half-written secret. */
-    private void generate(Path file) throws IOException {
+    private void write(Path file, String secret) throws IOException {
         Path draft = Files.createTempFile(folder, "secret", ".tmp");
         try {
-            Files.writeString(draft, random() + "\n", StandardOpenOption.SYNC);
+            Files.writeString(draft, secret + "\n", StandardOpenOption.SYNC);
             Files.move(draft, file);
         } finally {
             Files.deleteIfExists(draft);
         }
     }
 
-    private static String reason(IOException failure) {
+    static String reason(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "no such file";
+        }
         if (failure instanceof AccessDeniedException) {
             return "permission denied";
         }

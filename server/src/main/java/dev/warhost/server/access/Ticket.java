@@ -2,6 +2,10 @@ package dev.warhost.server.access;
 
 import org.jspecify.annotations.Nullable;
 
-/** What a good ticket says. A spectator's has neither seat nor team. */
+/**
+ * What a well-signed ticket says. A spectator's has neither seat nor team.
+ *
+ * @param generation see {@link Revocations}
+ */
 public record Ticket(
-        String battle, @Nullable String seat, @Nullable String team) {}
+        String battle, @Nullable String seat, @Nullable String team, long generation) {}

@@ -15,6 +15,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Date;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Mints and verifies tickets: HS256 JWTs that a game's own backend can mint too. Any thread may call it. */
 public final class Tickets {
@@ -25,12 +27,18 @@ public final class Tickets {
     static final Duration LIFETIME = Duration.ofDays(30);
 
     private static final String SPECTATOR = "spectator";
+    private static final String GENERATION = "generation";
 
     private final JWSSigner signer;
     private final JWSVerifier verifier;
     private final InstantSource clock;
+    private final Revocations revocations;
 
     public Tickets(String secret, InstantSource clock) {
+        this(secret, clock, Revocations.inMemory(clock));
+    }
+
+    public Tickets(String secret, InstantSource clock, Revocations revocations) {
         byte[] key = secret.getBytes(StandardCharsets.UTF_8);
         if (key.length < MIN_SECRET_BYTES) {
             throw new SecretException(
@@ -43,6 +51,11 @@ public final class Tickets {
             throw new IllegalStateException(e);
         }
         this.clock = clock;
+        this.revocations = revocations;
+    }
+
+    public Revocations revocations() {
+        return revocations;
     }
 
     public String forSeat(String battle, String seat, String team) {
@@ -50,28 +63,30 @@ public final class Tickets {
     }
 
     public String forSpectator(String battle) {
-        return sign(claims(battle, SPECTATOR).claim("role", SPECTATOR));
+        return sign(claims(battle, null).claim("role", SPECTATOR));
     }
 
+    /** Whether it has been revoked is for {@link #revocations} to say, now and for as long as its client stays. */
     public Ticket verify(String ticket) throws BadTicketException {
         JWTClaimsSet claims = signedClaims(ticket);
         checkDates(claims);
         String battle = text(claims, "battle");
         if (!SPECTATOR.equals(claims.getClaim("role"))) {
-            return new Ticket(battle, text(claims, "sub"), text(claims, "team"));
+            return new Ticket(battle, text(claims, "sub"), text(claims, "team"), generation(claims));
         }
         // A spectator sees through the fog, so a ticket that may have been meant for a player must not become one.
         if (claims.getClaim("team") != null) {
             throw new BadTicketException("the ticket has both \"team\" and the role \"spectator\"");
         }
-        return new Ticket(battle, null, null);
+        return new Ticket(battle, null, null, generation(claims));
     }
 
     @SuppressWarnings("JavaUtilDate") // The library's type.
-    private JWTClaimsSet.Builder claims(String battle, String subject) {
+    private JWTClaimsSet.Builder claims(String battle, @Nullable String seat) {
         return new JWTClaimsSet.Builder()
                 .claim("battle", battle)
-                .subject(subject)
+                .subject(seat == null ? SPECTATOR : seat)
+                .claim(GENERATION, revocations.generation(battle, seat))
                 .expirationTime(Date.from(clock.instant().plus(LIFETIME)));
     }
 
@@ -118,6 +133,14 @@ public final class Tickets {
             throw new BadTicketException("the ticket is not valid before "
                     + claims.getNotBeforeTime().toInstant());
         }
+    }
+
+    private static long generation(JWTClaimsSet claims) throws BadTicketException {
+        Object claim = Objects.requireNonNullElse(claims.getClaim(GENERATION), 0);
+        if (claim instanceof Number number && number.doubleValue() == (double) number.longValue()) {
+            return number.longValue();
+        }
+        throw new BadTicketException("the ticket's \"" + GENERATION + "\" is not a whole number");
     }
 
     private static String text(JWTClaimsSet claims, String name) throws BadTicketException {

@@ -1,4 +1,4 @@
-/** Internal. Who may do what: the API key, signed tickets, and the secrets behind them. */
+/** Internal. Who may do what: the API key, tickets and their revocation, origins, TLS, and the secrets behind them. */
 @NullMarked
 package dev.warhost.server.access;
 

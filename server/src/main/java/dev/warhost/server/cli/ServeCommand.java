@@ -88,6 +88,9 @@ final class ServeCommand implements Callable<Integer> {
             description = "Signs tickets; 32 bytes or more. Default: a generated one.")
     private @Nullable String ticketSecret;
 
+    @Mixin
+    private AccessOptions access;
+
     @Option(names = "--no-demo", description = "Start no battle when no scenario is named.")
     private boolean noDemo;
 
@@ -155,6 +158,7 @@ final class ServeCommand implements Callable<Integer> {
                 origin,
                 apiKey != null ? apiKey : kept.apiKey(),
                 ticketSecret != null ? ticketSecret : kept.ticketSecret(),
+                access.settings(origin, data, kept),
                 publicMetrics,
                 content,
                 new DataSettings(data, recoveryOptions.settings(recordingOptions.settings())),

@@ -44,6 +44,7 @@ public final class BattleHost implements Host, AutoCloseable {
     private final RequestMetrics requests;
     private final Journal journal;
     private final @Nullable Vault vault;
+    private final BattleListener listener;
     private final WallClock wall;
     private final List<TickLoop> loops;
     private final SecureRandom random = new SecureRandom();
@@ -59,9 +60,11 @@ public final class BattleHost implements Host, AutoCloseable {
             MeterRegistry registry,
             Journal journal,
             @Nullable Vault vault,
+            BattleListener listener,
             Runnable stopThreads) {
         this.loops = loops;
         this.vault = vault;
+        this.listener = listener;
         wall = new WallClock(clock, vault == null ? InstantSource.system() : vault.clock());
         this.journal = journal;
         this.clock = clock;
@@ -75,7 +78,8 @@ public final class BattleHost implements Host, AutoCloseable {
     }
 
     /** Returns once the vault's battles have been resumed. With no vault, nothing is stored. */
-    public static BattleHost start(int tickThreads, Limiter limiter, @Nullable Vault vault, MeterRegistry registry)
+    public static BattleHost start(
+            int tickThreads, Limiter limiter, @Nullable Vault vault, BattleListener listener, MeterRegistry registry)
             throws IOException {
         // Counted from now, so that deadlines can be compared as plain numbers.
         long originNs = System.nanoTime();
@@ -85,7 +89,14 @@ public final class BattleHost implements Host, AutoCloseable {
                 .toList();
         List<TickLoop> loops = threads.stream().map(thread -> thread.loop).toList();
         BattleHost host = new BattleHost(
-                loops, clock, limiter, registry, Journal.toLog(), vault, () -> threads.forEach(TickThread::close));
+                loops,
+                clock,
+                limiter,
+                registry,
+                Journal.toLog(),
+                vault,
+                listener,
+                () -> threads.forEach(TickThread::close));
         ExecutorService readers = Executors.newFixedThreadPool(tickThreads);
         try {
             host.resumeStored(readers);
@@ -176,11 +187,13 @@ public final class BattleHost implements Host, AutoCloseable {
 
     private HostedBattle lodge(Summary summary, List<TickLoop> candidates, Consumer<HostedBattle> prepare) {
         TickLoop loop = Collections.min(candidates, Comparator.comparingDouble(this::load));
-        Lodging lodging =
-                new Lodging(loop, clock, wall, metrics, requests, journal, vault, maxCameraCells, this::forget);
+        Lodging lodging = new Lodging(
+                loop, clock, wall, metrics, requests, journal, vault, listener, maxCameraCells, this::forget);
         HostedBattle battle = new HostedBattle(summary, serials.getAndIncrement(), lodging);
         prepare.accept(battle);
         lodgers.put(battle.id(), new Lodger(battle, loop));
+        // Also for one that was over before this start: the crash may have come before its notice was stored.
+        var unused = battle.over().thenAccept(listener::ended);
         loop.wake(battle);
         return battle;
     }

@@ -82,7 +82,7 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
 
     void begin(OpenBattle open) {
         try {
-            takeIn(newMatch(open));
+            takeIn(newMatch(open, false));
         } catch (Exception | Error failure) {
             fail(failure, open.notes().isEmpty() ? open.chronicle() : null); // The next start may do better.
         }
@@ -257,8 +257,8 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
         }
     }
 
-    private Match newMatch(OpenBattle open) {
-        return new Match(id, open, lodging, new Cadence(board.tickRate(), serial), mailbox, board);
+    private Match newMatch(OpenBattle open, boolean fromAbsence) {
+        return new Match(id, open, lodging, new Cadence(board.tickRate(), serial), mailbox, board, fromAbsence);
     }
 
     private void takeIn(Match arrived) {
@@ -279,7 +279,7 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
     private void leaveMemory(long deadlineNs) {
         Vault vault = requireNonNull(lodging.vault());
         letGo();
-        absence = new Absence(id, vault, mailbox, deadlineNs, this::newMatch);
+        absence = new Absence(id, vault, mailbox, deadlineNs, open -> newMatch(open, true));
         door.open(absence::readCommandReader);
         board.postUnloaded();
     }

@@ -19,6 +19,7 @@ record Lodging(
         RequestMetrics requests,
         Journal journal,
         @Nullable Vault vault,
+        BattleListener listener,
         int maxCameraCells,
         Consumer<String> forget) {
     RecoverySettings recovery() {

@@ -48,6 +48,7 @@ final class Match implements Bookkeeper.Subject {
     private final TurnClock turnClock;
     private final Vacancies vacancies;
     private final Audience audience;
+    private final Crier crier;
     private final Desk desk;
     private final Backend backend;
     private final Cadence cadence;
@@ -66,7 +67,14 @@ final class Match implements Bookkeeper.Subject {
     private long nowNs;
     private long waitingEndsNs;
 
-    Match(String id, OpenBattle open, Lodging lodging, Cadence cadence, Mailbox mailbox, Noticeboard noticeboard) {
+    Match(
+            String id,
+            OpenBattle open,
+            Lodging lodging,
+            Cadence cadence,
+            Mailbox mailbox,
+            Noticeboard noticeboard,
+            boolean fromAbsence) {
         this.id = id;
         plan = open.plan();
         this.lodging = lodging;
@@ -82,6 +90,7 @@ final class Match implements Bookkeeper.Subject {
         vacancies = new Vacancies(plan.emptySeat(), battle, seating);
         audience = new Audience(
                 id, battle, seating, new Herald(battle, seating, turnClock, cadence.pace()), lodging.maxCameraCells());
+        crier = new Crier(battle, seating, turnClock);
         Vocabulary vocabulary = new Vocabulary(plan.scenario());
         Signals signals = new Signals(seating, audience, vocabulary, lodging);
         CommandClerk clerk = new CommandClerk(battle, seating, gate, signals, vocabulary);
@@ -99,6 +108,10 @@ final class Match implements Bookkeeper.Subject {
             waitingEndsNs = nowNs + plan.waiting().timeout().toNanos();
         }
         resting = mayRest();
+        if (fromAbsence) {
+            crier.takeNewTurn(nowNs); // It was told before the battle left memory.
+        }
+        announceTurn();
         bookkeeper.keepUp(nowNs, false, true);
         postStatus();
     }
@@ -371,6 +384,7 @@ final class Match implements Bookkeeper.Subject {
         }
         resting = mayRest();
         boolean seatsChanged = seating.takeChanged() || state != announcedState;
+        announceTurn();
         bookkeeper.keepUp(nowNs, ticked, seatsChanged);
         audience.tellSeats(seatsChanged, seatsMessage);
         announcedState = state;
@@ -385,6 +399,15 @@ final class Match implements Bookkeeper.Subject {
         backend.reply();
         audience.handOff(endedMessage, endSafe, courier);
         bookkeeper.checkpointIfDue(nowNs);
+    }
+
+    private void announceTurn() {
+        BattleListener.WaitingTurn turn = state == State.RUNNING ? crier.takeNewTurn(nowNs) : null;
+        if (turn != null) {
+            postStatus();
+            BattleStatus status = noticeboard.latest();
+            var unused = bookkeeper.promise().thenRun(() -> lodging.listener().turnBegan(status, turn));
+        }
     }
 
     private void postStatus() {

@@ -5,13 +5,14 @@ import dev.warhost.server.hosting.BattleHandle;
 import dev.warhost.server.hosting.BattleStatus;
 import dev.warhost.server.hosting.Receipt;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 import tools.jackson.databind.util.RawValue;
 
 /** The API's JSON for battles. */
-final class BattleJson {
+public final class BattleJson {
     private BattleJson() {}
 
     static ObjectNode tickets(BattleHandle battle, Origin origin, Tickets tickets) {
@@ -32,6 +33,17 @@ final class BattleJson {
         return json;
     }
 
+    /** What admits the next holder of a seat, or the next spectators. */
+    static ObjectNode successor(String battleId, BattleHandle.@Nullable SeatName seat, Tickets tickets) {
+        ObjectNode json = object();
+        if (seat == null) {
+            json.put("ticket", tickets.forSpectator(battleId));
+        } else {
+            putSeat(json, battleId, seat, tickets);
+        }
+        return json.put("generation", tickets.revocations().generation(battleId, seat == null ? null : seat.seat()));
+    }
+
     static ObjectNode scenarios(List<String> names) {
         ObjectNode json = object();
         ArrayNode list = json.putArray("scenarios");
@@ -46,7 +58,7 @@ final class BattleJson {
         return json;
     }
 
-    static ObjectNode status(BattleStatus status) {
+    public static ObjectNode status(BattleStatus status) {
         ObjectNode json = object().put("id", status.id())
                 .put("name", status.name())
                 .put("state", status.state().label())

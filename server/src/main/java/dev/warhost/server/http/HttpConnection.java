@@ -197,7 +197,12 @@ final class HttpConnection extends ChannelInboundHandlerAdapter {
         pass.dedicate(head.headers().getAll("x-forwarded-for"));
         Turnstile.Excess excess = pass.excess();
         try {
-            if (excess == null) {
+            if (!routes.allowsOrigin(head)) {
+                sockets.turnAway(
+                        context,
+                        head,
+                        ErrorCode.BAD_ORIGIN.closing("this page's site is not among the server's --allowed-origins"));
+            } else if (excess == null) {
                 sockets.upgrade(context, head);
             } else {
                 sockets.turnAway(context, head, ErrorCode.TOO_MANY_CONNECTIONS.closing(excess.rule()));

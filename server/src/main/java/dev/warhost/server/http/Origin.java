@@ -42,16 +42,17 @@ public final class Origin {
     }
 
     /** Nobody can connect to the wildcard address, so loopback stands in for it. */
-    public static Origin of(InetSocketAddress bound) {
+    public static Origin of(InetSocketAddress bound, boolean secure) {
         InetAddress address =
                 bound.getAddress().isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : bound.getAddress();
-        return new Origin("http://" + NetUtil.toSocketAddressString(NetUtil.toAddressString(address), bound.getPort()));
+        return new Origin(
+                scheme(secure) + NetUtil.toSocketAddressString(NetUtil.toAddressString(address), bound.getPort()));
     }
 
-    static Optional<Origin> fromHostHeader(@Nullable String host) {
+    static Optional<Origin> fromHostHeader(@Nullable String host, boolean secure) {
         return Optional.ofNullable(host)
                 .filter(HOST_HEADER.asMatchPredicate())
-                .map(valid -> new Origin("http://" + valid));
+                .map(valid -> new Origin(scheme(secure) + valid));
     }
 
     public String url() {
@@ -60,5 +61,9 @@ public final class Origin {
 
     public String webSocketUrl() {
         return "ws" + url.substring("http".length()) + Routes.WEB_SOCKET_PATH;
+    }
+
+    private static String scheme(boolean secure) {
+        return secure ? "https://" : "http://";
     }
 }

@@ -1,7 +1,9 @@
 package dev.warhost.server.http;
 
+import dev.warhost.server.access.AllowedOrigins;
 import dev.warhost.server.access.ApiKey;
 import dev.warhost.server.access.Tickets;
+import dev.warhost.server.access.Tls;
 import dev.warhost.server.content.Library;
 import dev.warhost.server.hosting.BattleHandle;
 import dev.warhost.server.hosting.Host;
@@ -13,6 +15,7 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.netty.channel.Channel;
 import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponseStatus;
@@ -40,7 +43,8 @@ public final class Routes implements AutoCloseable {
     private static final int MAX_WAITING_READS = 1024;
     private static final int END_PATIENCE_SECONDS = 10;
     private static final Set<String> PROBES = Set.of("/healthz", "/readyz", "/metrics");
-    private static final Pattern BATTLE = Pattern.compile(BATTLES_PATH + "/([^/]*)(/tickets|/recording|/commands)?");
+    private static final Pattern BATTLE =
+            Pattern.compile(BATTLES_PATH + "/([^/]*)(/tickets|/recording|/commands|/revoke)?");
 
     /**
      * Who may call, and where they are sent.
@@ -48,7 +52,11 @@ public final class Routes implements AutoCloseable {
      * @param publicUrl null to go by each request's {@code Host}
      */
     public record Policy(
-            ApiKey key, boolean metricsNeedKey, @Nullable Origin publicUrl, TrustedProxies proxies) {}
+            ApiKey key,
+            boolean metricsNeedKey,
+            @Nullable Origin publicUrl,
+            TrustedProxies proxies,
+            AllowedOrigins origins) {}
 
     private final Policy policy;
     private final Host host;
@@ -59,6 +67,7 @@ public final class Routes implements AutoCloseable {
     private final Turnstile turnstile;
     private final BattleCreation creation;
     private final BattleSteering steering;
+    private final TicketRevocation revocation;
     private final WebFiles webFiles = new WebFiles();
     /** Apart from the builders, so that a queue of large battles holds up no scrape and no status. */
     private final Workers readers;
@@ -81,6 +90,7 @@ public final class Routes implements AutoCloseable {
         readers = new Workers("read", 1, MAX_WAITING_READS, registry);
         creation = new BattleCreation(host, library, tickets, limiter, registry);
         steering = new BattleSteering(tickets, registry);
+        revocation = new TicketRevocation(host, tickets, sockets, registry);
     }
 
     /** Makes a new channel speak HTTP, until it asks for a WebSocket. */
@@ -100,6 +110,7 @@ public final class Routes implements AutoCloseable {
     public void close() {
         creation.close();
         steering.close();
+        revocation.close();
         readers.close();
     }
 
@@ -114,13 +125,15 @@ public final class Routes implements AutoCloseable {
         if (battlePath.matches()) {
             String id = battlePath.group(1);
             if ("/commands".equals(battlePath.group(2))) {
-                if (!head.method().equals(HttpMethod.POST)) {
-                    throw notAllowed("POST");
-                }
+                requirePost(head);
                 return steering.accept(head, battle(id));
             }
             if ("/recording".equals(battlePath.group(2))) {
                 return get(head, "GET, HEAD", body -> recording(id));
+            }
+            if ("/revoke".equals(battlePath.group(2))) {
+                requirePost(head);
+                return revocation.accept(battle(id));
             }
             if (battlePath.group(2) != null) {
                 Origin origin = origin(head, channel);
@@ -156,6 +169,11 @@ public final class Routes implements AutoCloseable {
         return path.startsWith("/api/") || PROBES.contains(path);
     }
 
+    boolean allowsOrigin(HttpRequest handshake) {
+        HttpHeaders headers = handshake.headers();
+        return policy.origins().admits(headers.get(HttpHeaderNames.ORIGIN), headers.get(HttpHeaderNames.HOST));
+    }
+
     void countError(HttpResponseStatus status) {
         Counter.builder("warhost.http.errors")
                 .tag("status", Integer.toString(status.code()))
@@ -173,6 +191,12 @@ public final class Routes implements AutoCloseable {
                             ? "this route needs the header \"Authorization: Bearer KEY\""
                             : "the Authorization header is not \"Bearer\" and this server's API key",
                     Map.of(HttpHeaderNames.WWW_AUTHENTICATE, "Bearer"));
+        }
+    }
+
+    private static void requirePost(HttpRequest head) {
+        if (!head.method().equals(HttpMethod.POST)) {
+            throw notAllowed("POST");
         }
     }
 
@@ -219,9 +243,10 @@ public final class Routes implements AutoCloseable {
     }
 
     private Origin origin(HttpRequest head, Channel channel) {
+        boolean secure = Tls.protects(channel);
         return Optional.ofNullable(policy.publicUrl())
-                .or(() -> Origin.fromHostHeader(head.headers().get(HttpHeaderNames.HOST)))
-                .orElseGet(() -> Origin.of((InetSocketAddress) channel.localAddress()));
+                .or(() -> Origin.fromHostHeader(head.headers().get(HttpHeaderNames.HOST), secure))
+                .orElseGet(() -> Origin.of((InetSocketAddress) channel.localAddress(), secure));
     }
 
     private Reply readiness() {

@@ -1,5 +1,6 @@
 package dev.warhost.server.net;
 
+import dev.warhost.server.hosting.BattleListener;
 import dev.warhost.server.hosting.Host;
 import dev.warhost.server.limits.Limiter;
 import dev.warhost.server.recovery.Vault;
@@ -11,5 +12,6 @@ import org.jspecify.annotations.Nullable;
 @FunctionalInterface
 @SuppressWarnings("try") // The bound is never a resource of a try.
 public interface HostStarter<H extends Host & AutoCloseable> {
-    H start(int tickThreads, Limiter limiter, @Nullable Vault vault, MeterRegistry registry) throws IOException;
+    H start(int tickThreads, Limiter limiter, @Nullable Vault vault, BattleListener listener, MeterRegistry registry)
+            throws IOException;
 }

@@ -1,14 +1,18 @@
 package dev.warhost.server.net;
 
 import dev.warhost.server.access.ApiKey;
+import dev.warhost.server.access.Revocations;
 import dev.warhost.server.access.Tickets;
+import dev.warhost.server.access.Tls;
 import dev.warhost.server.content.BattlePlan;
 import dev.warhost.server.content.Library;
 import dev.warhost.server.hosting.BattleHost;
+import dev.warhost.server.hosting.BattleListener;
 import dev.warhost.server.hosting.Host;
 import dev.warhost.server.http.Origin;
 import dev.warhost.server.http.Routes;
 import dev.warhost.server.limits.Limiter;
+import dev.warhost.server.notices.Notices;
 import dev.warhost.server.recovery.Vault;
 import dev.warhost.server.socket.LingeringClose;
 import dev.warhost.server.socket.Sockets;
@@ -23,6 +27,7 @@ import io.micrometer.core.instrument.binder.system.UptimeMetrics;
 import io.micrometer.core.instrument.config.MeterFilter;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import io.netty.channel.Channel;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.time.Duration;
@@ -32,6 +37,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -76,9 +82,15 @@ public final class Server implements AutoCloseable {
     private <H extends Host & AutoCloseable> Server(
             ServerSettings settings, HostStarter<H> hostStarter, Deque<AutoCloseable> started) throws IOException {
         newestFirst = started;
+        AccessSettings access = settings.access();
         Routes.Policy policy = new Routes.Policy(
-                new ApiKey(settings.apiKey()), settings.metricsNeedKey(), settings.publicUrl(), settings.proxies());
-        tickets = new Tickets(settings.ticketSecret(), InstantSource.system());
+                new ApiKey(settings.apiKey()),
+                settings.metricsNeedKey(),
+                settings.publicUrl(),
+                settings.proxies(),
+                access.origins());
+        InstantSource clock = InstantSource.system();
+        tickets = new Tickets(settings.ticketSecret(), clock, Revocations.load(access.drawer("revoked"), clock));
         library = new Library(settings.contentFolder(), settings.plugins());
         List<BattlePlan> plans = settings.scenarios().stream().map(this::open).toList();
 
@@ -86,8 +98,10 @@ public final class Server implements AutoCloseable {
         started.push(registry::close);
         started.push(watchJvm(registry));
         Limiter limiter = new Limiter(settings.limits(), registry);
+        Consumer<Channel> protection = startTls(access, registry, started);
         Vault vault = openVault(settings, registry, started);
-        H battles = hostStarter.start(settings.tickThreads(), limiter, vault, registry);
+        BattleListener notices = startNotices(access, registry, started);
+        H battles = hostStarter.start(settings.tickThreads(), limiter, vault, notices, registry);
         host = battles;
         started.push(battles);
         opening = Opening.of(host, plans);
@@ -95,7 +109,7 @@ public final class Server implements AutoCloseable {
         Sockets sockets = new Sockets(host, tickets, limiter, registry);
         Routes routes = new Routes(policy, host, library, tickets, sockets, limiter, registry);
         started.push(routes);
-        Listener listener = new Listener(settings.address(), routes::serve);
+        Listener listener = new Listener(settings.address(), protection.andThen(routes::serve));
         // Tick threads hand work to the event loops for as long as they run, so the loops stop last.
         started.addLast(listener);
         started.push(() -> sockets.shutDown().get(2 * LingeringClose.LIMIT.toSeconds(), TimeUnit.SECONDS));
@@ -106,7 +120,7 @@ public final class Server implements AutoCloseable {
         });
 
         address = new InetSocketAddress(settings.address().getAddress(), listener.port());
-        origin = Objects.requireNonNullElse(settings.publicUrl(), Origin.of(address));
+        origin = Objects.requireNonNullElse(settings.publicUrl(), Origin.of(address, access.tls() != null));
     }
 
     /** With the port that was taken. */
@@ -159,6 +173,26 @@ public final class Server implements AutoCloseable {
         DataFolder folder = DataFolder.open(data.folder(), data.recovery().retention(), registry);
         started.push(folder);
         return new Vault(folder.archive(), data.recovery(), settings.plugins());
+    }
+
+    private static Consumer<Channel> startTls(
+            AccessSettings access, MeterRegistry registry, Deque<AutoCloseable> started) {
+        if (access.tls() == null) {
+            return channel -> {};
+        }
+        Tls tls = new Tls(access.tls(), registry);
+        started.push(tls);
+        return tls::protect;
+    }
+
+    private static BattleListener startNotices(
+            AccessSettings access, MeterRegistry registry, Deque<AutoCloseable> started) throws IOException {
+        if (access.notices() == null) {
+            return BattleListener.NOBODY;
+        }
+        Notices notices = Notices.start(access.notices(), access.drawer("notices"), registry);
+        started.push(notices);
+        return notices;
     }
 
     private static AutoCloseable watchJvm(MeterRegistry registry) {

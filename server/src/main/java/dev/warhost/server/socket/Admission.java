@@ -26,7 +26,9 @@ final class Admission {
         this.limiter = limiter;
     }
 
-    Session admit(Hello hello, Link link) throws Refusal {
+    record Admitted(Ticket ticket, Session session) {}
+
+    Admitted admit(Hello hello, Link link) throws Refusal {
         if (hello.camera() != null && !allows(hello.camera())) {
             throw new Refusal(ErrorCode.BAD_HELLO, limiter.hit(Limit.CAMERA));
         }
@@ -43,7 +45,14 @@ final class Admission {
                 throw new Refusal(ErrorCode.BAD_TICKET, "the ticket's \"team\" is not the team of its seat");
             }
         }
-        return battle.join(ticket.seat(), hello, link);
+        if (!honours(ticket)) {
+            throw new Refusal(ErrorCode.REVOKED, "the ticket has been revoked, or lacks the current \"generation\"");
+        }
+        return new Admitted(ticket, battle.join(ticket.seat(), hello, link));
+    }
+
+    boolean honours(Ticket ticket) {
+        return tickets.revocations().honours(ticket);
     }
 
     boolean allows(Camera camera) {

@@ -10,6 +10,7 @@ import dev.warhost.protocol.wire.Answers;
 import dev.warhost.protocol.wire.BadMessageException;
 import dev.warhost.protocol.wire.ClientMessages;
 import dev.warhost.protocol.wire.ErrorCode;
+import dev.warhost.server.access.Ticket;
 import dev.warhost.server.hosting.Session;
 import dev.warhost.server.limits.Limit;
 import dev.warhost.server.limits.Limiter;
@@ -27,6 +28,8 @@ import io.netty.util.ReferenceCountUtil;
 import io.netty.util.concurrent.Ticker;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
+import javax.net.ssl.SSLException;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -47,6 +50,7 @@ final class Connection extends ChannelInboundHandlerAdapter {
     @SuppressWarnings("NullAway.Init") // Set on joining the pipeline, before any event.
     private SocketLink link;
 
+    private @Nullable Ticket ticket;
     private long acknowledged;
 
     Connection(Admission admission, Limiter limiter, SocketMetrics metrics, Ticker clock) {
@@ -94,7 +98,7 @@ final class Connection extends ChannelInboundHandlerAdapter {
     @Override
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing is left to do about a close that fails.
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-        if (cause instanceof IOException) {
+        if (cause instanceof IOException || cause.getCause() instanceof SSLException) {
             context.close();
         } else if (cause instanceof CorruptedWebSocketFrameException corrupt) {
             link.closeNow(
@@ -127,6 +131,12 @@ final class Connection extends ChannelInboundHandlerAdapter {
 
     void turnAway(Fault fault) {
         link.closeNow(fault);
+    }
+
+    void closeIfRevoked() {
+        if (ticket != null && !admission.honours(ticket)) {
+            link.closeNow(ErrorCode.REVOKED.closing("the ticket has been revoked"));
+        }
     }
 
     void shutDown() {
@@ -183,7 +193,9 @@ final class Connection extends ChannelInboundHandlerAdapter {
     private void join(ChannelHandlerContext context, Hello hello) throws Refusal {
         // No message has been sent yet, so a link with the client's window can take over.
         link = new SocketLink(context, hello.window(), metrics);
-        link.attach(admission.admit(hello, link));
+        Admission.Admitted admitted = admission.admit(hello, link);
+        ticket = admitted.ticket();
+        link.attach(admitted.session());
     }
 
     private void obey(Session session, byte[] json, long nowNs) throws Refusal {

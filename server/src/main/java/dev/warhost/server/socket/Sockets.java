@@ -93,6 +93,14 @@ public final class Sockets {
         shuttingDown = true;
     }
 
+    /** Once it completes, no connection with a revoked ticket is read from or given news. */
+    public CompletableFuture<Void> closeRevoked() {
+        return CompletableFuture.allOf(byLoop.entrySet().stream()
+                .map(onLoop -> CompletableFuture.runAsync(
+                        () -> onLoop.getValue().values().forEach(Connection::closeIfRevoked), onLoop.getKey()))
+                .toArray(CompletableFuture<?>[]::new));
+    }
+
     public boolean shuttingDown() {
         return shuttingDown;
     }

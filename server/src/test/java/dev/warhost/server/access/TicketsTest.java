@@ -28,15 +28,15 @@ class TicketsTest {
     void ourOwnTicketsLastThirtyDays() throws Exception {
         String seat = tickets.forSeat("b", "ann", "red");
         now = now.plus(Duration.ofDays(30)).minusSeconds(1);
-        assertThat(tickets.verify(seat)).isEqualTo(new Ticket("b", "ann", "red"));
-        assertThat(tickets.verify(tickets.forSpectator("b"))).isEqualTo(new Ticket("b", null, null));
+        assertThat(tickets.verify(seat)).isEqualTo(new Ticket("b", "ann", "red", 0));
+        assertThat(tickets.verify(tickets.forSpectator("b"))).isEqualTo(new Ticket("b", null, null, 0));
         now = now.plusSeconds(1);
         assertRefused(seat, "expired");
     }
 
     @Test
     void aBackendMintsOneWithNothingButHmac() throws Exception {
-        assertThat(tickets.verify(mint(HS256, RED, "HmacSHA256", SECRET))).isEqualTo(new Ticket("b", "ann", "red"));
+        assertThat(tickets.verify(mint(HS256, RED, "HmacSHA256", SECRET))).isEqualTo(new Ticket("b", "ann", "red", 0));
         String spectator = mint(HS256, "{'battle':'b','role':'spectator','exp':2000.5}", "HmacSHA256", SECRET);
         assertThat(tickets.verify(spectator).seat()).isNull();
     }

@@ -54,7 +54,7 @@ class ServeCommandTest {
         assertThat(out.toString())
                 .contains("/#key=" + Files.readString(data.resolve("api-key")).strip(), "ws://127.0.0.1:", "Battle b1")
                 .doesNotContain(Files.readString(data.resolve("ticket-secret")).strip());
-        assertThat(printedTicket(new Secrets(data).ticketSecret())).isEqualTo(new Ticket("b1", "ann", "red"));
+        assertThat(printedTicket(new Secrets(data).ticketSecret())).isEqualTo(new Ticket("b1", "ann", "red", 0));
         assertThat(host.closed).isTrue();
     }
 
@@ -77,7 +77,7 @@ class ServeCommandTest {
         String ticket =
                 out.toString().split("/#ticket=", 2)[1].lines().findFirst().orElseThrow();
         assertThat(new Tickets(secret, InstantSource.system()).verify(ticket))
-                .isEqualTo(new Ticket("b1", "ann", "red"));
+                .isEqualTo(new Ticket("b1", "ann", "red", 0));
     }
 
     @Test
@@ -89,7 +89,8 @@ class ServeCommandTest {
                 .lines()
                 .findFirst()
                 .orElseThrow();
-        assertThat(new Tickets(secret, InstantSource.system()).verify(ticket)).isEqualTo(new Ticket("b1", null, null));
+        assertThat(new Tickets(secret, InstantSource.system()).verify(ticket))
+                .isEqualTo(new Ticket("b1", null, null, 0));
         assertThat(out.toString()).containsSubsequence("Open", "Watch");
     }
 
@@ -207,7 +208,7 @@ class ServeCommandTest {
 
     /** Stops the server as soon as it has printed its greeting. */
     private int serve(String... args) {
-        HostStarter<FakeHost> starter = (threads, limiter, vault, registry) -> {
+        HostStarter<FakeHost> starter = (threads, limiter, vault, listener, registry) -> {
             tickThreads = threads;
             return host;
         };

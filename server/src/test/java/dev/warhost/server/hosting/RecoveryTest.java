@@ -11,6 +11,7 @@ import dev.warhost.server.recording.Verification;
 import dev.warhost.sim.Battle;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeEach;
@@ -195,6 +196,34 @@ class RecoveryTest {
         assertThat(site.recordedInputs(id, Input.TimeOut.class)).hasSize(1);
         site.pass(Duration.ofSeconds(2));
         assertThat(site.recordedInputs(id, Input.TimeOut.class)).hasSize(2);
+    }
+
+    @Test
+    void theBackendHearsOfATurnOrAnEndOnceItIsSafeAndNotAgainWhenTheBattleComesBackToMemory() throws IOException {
+        List<String> heard = new ArrayList<>();
+        site.listener = new BattleListener() {
+            @Override
+            public void turnBegan(BattleStatus battle, WaitingTurn turn) {
+                heard.add(turn.team());
+            }
+
+            @Override
+            public void ended(BattleStatus battle) {
+                heard.add(battle.outcome().reason());
+            }
+        };
+        String id = site.boot().create(TurnHostingTest.SKIRMISH);
+        Bot red = site.pass(Duration.ofHours(1)).join(id, "red");
+        site.ticks(2).log.stalledUntilNs = site.nowNs + Duration.ofSeconds(1).toNanos();
+
+        red.endTurn();
+        site.ticks(5);
+        red.resign();
+        site.ticks(5);
+        assertThat(heard).containsExactly("red");
+
+        site.ticks(20);
+        assertThat(heard).containsExactly("red", "blue", "resigned");
     }
 
     @Test

@@ -41,6 +41,7 @@ final class Site {
     final List<Bot> bots = new ArrayList<>();
     Instant epoch = Instant.parse("2027-01-01T00:00:00Z");
     RecoverySettings settings = RecoverySettings.DEFAULT;
+    BattleListener listener = BattleListener.NOBODY;
     int rules = Rules.VERSION;
 
     // Of the present process.
@@ -76,6 +77,7 @@ final class Site {
                 registry,
                 (id, played, input) -> {},
                 new Vault(archive, settings, Plugins.of(), wall, rules),
+                listener,
                 () -> {});
         host.resumeStored(Runnable::run);
         return this;

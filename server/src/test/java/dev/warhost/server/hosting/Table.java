@@ -31,6 +31,7 @@ final class Table {
             registry,
             (id, played, input) -> journal.add(new Entry(played.tick(), input)),
             null,
+            BattleListener.NOBODY,
             () -> {});
     final HostedBattle battle;
     final List<Bot> bots = new ArrayList<>();

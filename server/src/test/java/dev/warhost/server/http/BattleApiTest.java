@@ -40,7 +40,8 @@ class BattleApiTest {
     @BeforeEach
     void start() throws IOException {
         server = Server.start(
-                ServerSettings.onLoopback("key", "s".repeat(32), null), (threads, limiter, vault, registry) -> host);
+                ServerSettings.onLoopback("key", "s".repeat(32), null),
+                (threads, limiter, vault, listener, registry) -> host);
     }
 
     @AfterEach
@@ -57,9 +58,9 @@ class BattleApiTest {
                 .contains(server.origin().url() + "/api/battles/b1");
         assertThat(created.get("url").asString()).isEqualTo(server.origin().webSocketUrl());
         assertThat(server.tickets().verify(created.at("/seats/1/ticket").asString()))
-                .isEqualTo(new Ticket("b1", "bob", "blue"));
+                .isEqualTo(new Ticket("b1", "bob", "blue", 0));
         assertThat(server.tickets().verify(created.get("spectatorTicket").asString()))
-                .isEqualTo(new Ticket("b1", null, null));
+                .isEqualTo(new Ticket("b1", null, null, 0));
 
         assertThat(json(call("GET", "/api/battles", "").join().body())).isEqualTo(json("""
                 {"battles": [{"id": "b1", "name": "Ford", "state": "running", "tick": 7, "units": 2, "clients": 0}]}"""));
@@ -76,7 +77,7 @@ class BattleApiTest {
         post(DUEL).join();
         JsonNode again = json(call("GET", "/api/battles/b1/tickets", "").join().body());
         assertThat(server.tickets().verify(again.at("/seats/0/ticket").asString()))
-                .isEqualTo(new Ticket("b1", "ann", "red"));
+                .isEqualTo(new Ticket("b1", "ann", "red", 0));
         assertProblem(call("GET", "/api/battles/b9/tickets", "").join(), 404, "b9");
         assertProblem(call("DELETE", "/api/battles/b1/tickets", "").join(), 405, "GET");
     }

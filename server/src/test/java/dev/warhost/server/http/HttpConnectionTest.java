@@ -2,6 +2,7 @@ package dev.warhost.server.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.warhost.server.access.AllowedOrigins;
 import dev.warhost.server.access.ApiKey;
 import dev.warhost.server.access.Tickets;
 import dev.warhost.server.content.Library;
@@ -36,7 +37,8 @@ class HttpConnectionTest {
     private final Limiter limiter = new Limiter(LimitSettings.DEFAULTS, registry);
     private final Sockets sockets = new Sockets(host, tickets, limiter, registry);
     private final Routes routes = new Routes(
-            new Routes.Policy(new ApiKey("key"), true, Origin.parse("http://localhost"), TrustedProxies.NONE),
+            new Routes.Policy(
+                    new ApiKey("key"), true, Origin.parse("http://localhost"), TrustedProxies.NONE, AllowedOrigins.ANY),
             host,
             new Library(null),
             tickets,

@@ -39,13 +39,14 @@ class OriginTest {
 
     @Test
     void aHostHeaderCountsOnlyIfItIsAHost() {
-        assertThat(Origin.fromHostHeader("a.example:81").map(Origin::url)).contains("http://a.example:81");
-        assertThat(Origin.fromHostHeader("a/b")).isEmpty();
-        assertThat(Origin.fromHostHeader(null)).isEmpty();
+        assertThat(Origin.fromHostHeader("a.example:81", false).map(Origin::url))
+                .contains("http://a.example:81");
+        assertThat(Origin.fromHostHeader("a/b", false)).isEmpty();
+        assertThat(Origin.fromHostHeader(null, false)).isEmpty();
     }
 
     @Test
     void loopbackStandsInForTheWildcardAddress() {
-        assertThat(Origin.of(new InetSocketAddress(8080)).url()).isEqualTo("http://127.0.0.1:8080");
+        assertThat(Origin.of(new InetSocketAddress(8080), false).url()).isEqualTo("http://127.0.0.1:8080");
     }
 }

@@ -35,7 +35,7 @@ class WebFilesTest {
     static void start() throws IOException {
         server = Server.start(
                 ServerSettings.onLoopback("key", "s".repeat(32), content),
-                (threads, limiter, vault, registry) -> new FakeHost());
+                (threads, limiter, vault, listener, registry) -> new FakeHost());
     }
 
     @AfterAll

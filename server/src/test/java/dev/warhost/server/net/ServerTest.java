@@ -36,7 +36,8 @@ class ServerTest {
     @BeforeEach
     void join() throws Exception {
         server = Server.start(
-                ServerSettings.onLoopback("key", "s".repeat(32), null), (threads, limiter, vault, registry) -> host);
+                ServerSettings.onLoopback("key", "s".repeat(32), null),
+                (threads, limiter, vault, listener, registry) -> host);
         socket.setSoTimeout(30_000);
         socket.setReceiveBufferSize(64 * 1024);
         socket.connect(server.address());
@@ -115,6 +116,7 @@ class ServerTest {
                 null,
                 "sesame",
                 "s",
+                AccessSettings.DEFAULTS,
                 publicMetrics,
                 null,
                 null,
