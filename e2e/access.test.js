@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { after, before, test } from 'node:test';
-import { getCACertificates, setDefaultCACertificates } from 'node:tls';
+import WebSocket from 'ws';
 import { ROOT, startServer } from './server.js';
 
 /** @import { AddressInfo } from 'node:net' */
@@ -65,7 +65,7 @@ before(async () => {
   const manual = await readFile(join(ROOT, 'docs/access.md'), 'utf8');
   const [, code] = /```js\n(.*?)```/s.exec(manual) ?? [];
   ({ verifyNotice } = await import(`data:text/javascript,${encodeURIComponent(code)}`));
-  setDefaultCACertificates([...getCACertificates(), await readFile(join(TLS, 'ec.crt'), 'utf8')]);
+  assert.ok(process.env.NODE_EXTRA_CA_CERTS, 'Node must trust the test certificate: see `e2e` in package.json');
   data = await mkdtemp(join(tmpdir(), 'warhost-access-'));
   await once(backend.listen(0, '127.0.0.1'), 'listening');
   server = await start();
@@ -98,12 +98,11 @@ function start() {
  * @param {string} [origin]
  */
 async function hello(ticket, origin = 'https://play.example') {
-  // Node takes headers where a browser takes subprotocols.
-  const socket = new WebSocket(`${server.origin.replace('http', 'ws')}/ws`, /** @type {any} */ ({ headers: { origin } }));
+  const socket = new WebSocket(`${server.origin.replace('http', 'ws')}/ws`, { origin });
   const inbox = new Inbox();
   /** @param {object} message */
   const send = (message) => socket.send(JSON.stringify(message));
-  socket.onmessage = ({ data }) => inbox.add(JSON.parse(data));
+  socket.onmessage = ({ data }) => inbox.add(JSON.parse(String(data)));
   socket.onopen = () => send({ type: 'hello', protocol: 1, ticket });
   const first = await inbox.next('welcome', 'error');
   return { answer: first.code ?? first.type, inbox, send };
@@ -150,7 +149,10 @@ test('a removed player stays out, and the backend hears of turns and of the end,
   const { outcome } = (await notices.next('ended')).battle;
   assert.deepEqual([outcome.winners, outcome.units[0].ref], [['red'], 'hero']);
 
-  assert.equal((await fetch(`${server.origin}/api/battles`, { headers: { authorization: `Bearer ${red}` } })).status, 401);
+  assert.equal(
+    (await fetch(`${server.origin}/api/battles`, { headers: { authorization: `Bearer ${red}` } })).status,
+    401,
+  );
   const output = crashed.output() + server.output();
   assert.match(output, /was not delivered/);
   const ticketSecret = (await readFile(join(data, 'ticket-secret'), 'utf8')).trim();

@@ -157,7 +157,8 @@ test('1,000 battles add no series', async () => {
   await eventually(async () => assert.equal(await valueOf('warhost_battles'), 1000));
   assert.deepEqual(await series(), seriesBefore);
 
-  for (const id of ids) await server.api('DELETE', `/api/battles/${id}`);
+  // Each answer waits for its battle's next tick.
+  while (ids.length > 0) await Promise.all(ids.splice(0, 200).map((id) => server.api('DELETE', `/api/battles/${id}`)));
   await idle();
   assert.deepEqual(await series(), seriesBefore);
 });

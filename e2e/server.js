@@ -28,13 +28,20 @@ const STOP_TIMEOUT_MS = 10_000;
  * @param {object} [options]
  * @param {string[]} [options.args] for `serve`, in place of `--no-demo`
  * @param {string[]} [options.javaArgs]
+ * @param {string} [options.port]
  * @param {string} [options.jar]
  * @param {boolean} [options.generateKey] let the server make its own key, and print it in its link
  */
-export async function startServer({ args = ['--no-demo'], javaArgs = [], jar = JAR, generateKey = false } = {}) {
+export async function startServer({
+  args = ['--no-demo'],
+  javaArgs = [],
+  port = '0',
+  jar = JAR,
+  generateKey = false,
+} = {}) {
   const folder = await mkdtemp(join(tmpdir(), 'warhost-e2e-'));
   const givenKey = generateKey ? '' : randomUUID();
-  const child = spawn(JAVA, [...javaArgs, '-jar', jar, 'serve', '--port', '0', ...args], {
+  const child = spawn(JAVA, [...javaArgs, '-jar', jar, 'serve', '--port', port, ...args], {
     cwd: folder,
     env: { ...process.env, WARHOST_API_KEY: givenKey },
     stdio: ['ignore', 'pipe', 'pipe'],

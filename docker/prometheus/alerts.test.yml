@@ -39,6 +39,23 @@ tests:
               summary: An error in bad has ended a battle
       - {alertname: WarhostBattleFailed, eval_time: 20m, exp_alerts: []}
 
+  - name: a disk that stays full, but not one failed write
+    interval: 1m
+    input_series:
+      - series: warhost_storage_failing{job="warhost", instance="bad"}
+        values: 0 0 1 1 1 0
+      - series: warhost_storage_failing{job="warhost", instance="blip"}
+        values: 0 0 0 1 0 0
+    alert_rule_test:
+      - {alertname: WarhostStorageFailing, eval_time: 2m, exp_alerts: []}
+      - alertname: WarhostStorageFailing
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: {severity: critical, job: warhost, instance: bad}
+            exp_annotations:
+              summary: bad cannot write its data folder, and its battles have halted
+      - {alertname: WarhostStorageFailing, eval_time: 5m, exp_alerts: []}
+
   - name: lasting slow motion, but not the same loss over many battles, or one stall
     interval: 1m
     input_series:

@@ -15,6 +15,13 @@ groups:
         annotations:
           summary: "An error in {{ $labels.instance }} has ended a battle"
 
+      - alert: WarhostStorageFailing
+        expr: warhost_storage_failing > 0
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: "{{ $labels.instance }} cannot write its data folder, and its battles have halted"
+
       - alert: WarhostGameTimeSlow
         expr: rate(warhost_tick_lost_seconds_total[2m]) / (avg_over_time(warhost_running_battles[2m]) > 0) > 0.05
         for: 3m

@@ -202,7 +202,7 @@ public interface ServerMessage {
     record Seats(
             String state, List<SeatInfo> seats, @Nullable Long remainingMs) implements ServerMessage {}
 
-    /** @param standIn whether the computer plays for it, as it has stayed empty */
+    /** With a {@code standIn}, the computer plays for a seat that has stayed empty. */
     record SeatInfo(String seat, String team, boolean connected, boolean ready, boolean resigned, boolean standIn) {}
 
     /**

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
@@ -104,7 +105,7 @@ public final class Revocations {
     /** A battle that is gone may yet come back from a backup, so its revocations stay for a ticket's lifetime. */
     public synchronized void forgetOld(Predicate<String> isHosted) throws IOException {
         Instant longAgo = clock.instant().minus(Tickets.LIFETIME);
-        for (Generations generations : byBattle.values()) {
+        for (Generations generations : List.copyOf(byBattle.values())) {
             if (generations.changed().isBefore(longAgo) && !isHosted.test(generations.battle())) {
                 drawer.remove(generations.battle());
                 byBattle.remove(generations.battle());

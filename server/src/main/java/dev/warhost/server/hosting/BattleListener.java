@@ -14,6 +14,8 @@ public interface BattleListener {
     };
 
     /**
+     * A turn, as it begins to wait.
+     *
      * @param team null in deployment
      * @param remainingMs null without a turn clock
      */

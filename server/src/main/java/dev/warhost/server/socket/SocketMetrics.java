@@ -48,7 +48,7 @@ final class SocketMetrics {
                 .description("Direct memory in the pool of buffers for sockets")
                 .register(registry);
         // A series that starts at 0 shows its first step in a rate.
-        EnumSet.range(ErrorCode.BAD_MESSAGE, ErrorCode.SHUTTING_DOWN).forEach(code -> errors(code.code()));
+        EnumSet.range(ErrorCode.BAD_MESSAGE, ErrorCode.STORAGE_FAILED).forEach(code -> errors(code.code()));
     }
 
     void sent(int bytes) {

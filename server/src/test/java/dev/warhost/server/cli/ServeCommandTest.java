@@ -67,7 +67,7 @@ class ServeCommandTest {
                 .contains("wss://play.example/ws", "Battle b2")
                 .doesNotContain("sesame", "#key");
         assertThat(printedTicket(secret).seat()).isEqualTo("ann");
-        assertThat(data).isEmptyDirectory();
+        assertThat(data).isDirectoryNotContaining("glob:**{key,secret}");
     }
 
     @Test

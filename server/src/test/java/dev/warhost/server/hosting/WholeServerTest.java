@@ -124,7 +124,7 @@ class WholeServerTest {
         if (luck < 6) {
             site.disk.stopAfter(random.nextInt(12));
         } else if (luck < 7 && diskFailsFor <= 0) {
-            site.host.suspend();
+            var unused = site.host.suspend();
             site.pass(Duration.ofMillis(random.nextInt(20)));
             restart();
         } else if (luck < 10) {
