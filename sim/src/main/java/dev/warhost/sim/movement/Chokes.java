@@ -81,19 +81,20 @@ final class Chokes {
     private boolean tryAnotherPassage(int slot, int speed) {
         if (progress.isAtDeadStop(slot)) {
             progress.noteEscape(slot);
-            return reroute(slot, LONGEST_WAY_ROUND);
+            return reroute(slot, LONGEST_WAY_ROUND, true);
         }
         if (progress.isTiredOfQueuing(slot)) {
             progress.doublePatience(slot);
             // A way round that takes as long as it has waited: if the queue was about to end, it loses at most that
             // again.
-            return reroute(slot, (int) Math.min((long) progress.slowSeconds(slot) * speed, LONGEST_WAY_ROUND));
+            return reroute(slot, (int) Math.min((long) progress.slowSeconds(slot) * speed, LONGEST_WAY_ROUND), false);
         }
         return false;
     }
 
-    private boolean reroute(int slot, int worth) {
-        if (!courses.routeRoundJam(slot, worth)) {
+    /** A passage that is held stays shunned. One with a queue may be the best again later. */
+    private boolean reroute(int slot, int worth, boolean held) {
+        if (!courses.routeRoundJam(slot, worth, held)) {
             return false;
         }
         reroutesLeft--;

@@ -129,9 +129,10 @@ final class Courses {
     }
 
     /** Asks for a route that shuns the narrowest passage just ahead, if that costs no more than it is worth. Returns false if there is none to shun. */
-    boolean routeRoundJam(int slot, int worth) {
+    boolean routeRoundJam(int slot, int worth, boolean keepFormer) {
         boolean found = routing[slot] != TO_BEACON
-                && navigator.avoidJam(slot, units.x[slot], units.y[slot], Math.min(worth, longestRoute[slot]));
+                && navigator.avoidJam(
+                        slot, units.x[slot], units.y[slot], Math.min(worth, longestRoute[slot]), keepFormer);
         if (found) {
             route(slot);
         }

@@ -164,7 +164,7 @@ final class Progress {
         return isAtObstacle(slot) ? hindrances[slot] : 0;
     }
 
-    /** Not after a dead stop: a unit shuns one passage at a time, and would go back to the one that is held. */
+    /** Not after a dead stop: the unit would forget what it shuns, and go back to the one that is held. */
     boolean isTiredOfQueuing(int slot) {
         return slowChecks[slot] >= patience[slot] && escapes[slot] == 0;
     }
@@ -173,7 +173,7 @@ final class Progress {
         patience[slot] *= 2;
     }
 
-    /** It takes longer each time, so a walker between two passages that are both held gives up in the end. */
+    /** It takes longer each time, so a walker gives up at the fourth passage that is held. */
     boolean isAtDeadStop(int slot) {
         return Math.max(stuckSeconds(slot), hinderedSeconds(slot)) >= SECONDS_OF_PATIENCE * (1 + escapes[slot]);
     }

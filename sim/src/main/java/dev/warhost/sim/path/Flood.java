@@ -54,7 +54,7 @@ final class Flood {
 
     private Layer layer;
     private Patches patches;
-    private long toll;
+    private long[] tolls = Toll.FREE;
     private long aim = Point.NONE;
     private int aimPatch = Patches.NONE;
     private int steps;
@@ -70,14 +70,14 @@ final class Flood {
 
     /** Starts again as a field, with no goal yet. */
     void restart(Layer over) {
-        restart(over, Point.NONE, Toll.NONE);
+        restart(over, Point.NONE, Toll.FREE);
     }
 
     /** Starts again with no goal, heading for the place {@code aim}, or everywhere if that is {@link Point#NONE}. */
-    void restart(Layer over, long aim, long toll) {
+    void restart(Layer over, long aim, long[] tolls) {
         layer = over;
         this.aim = aim;
-        this.toll = toll;
+        this.tolls = tolls;
         steps = 0;
         goalPlaces.clear();
         glimpses.clear();
@@ -119,8 +119,8 @@ final class Flood {
         return layer;
     }
 
-    long toll() {
-        return toll;
+    long[] tolls() {
+        return tolls;
     }
 
     /** Whether it has settled all that it can reach. */
@@ -190,7 +190,7 @@ final class Flood {
 
     void traverse(StateSink sink, Layers layers) {
         layer = layers.numbered(sink.value("layer", layer.number));
-        toll = sink.value("toll", toll);
+        tolls = sink.longList("tolls", tolls);
         aim = sink.value("aim", aim);
         goalPlaces.traverse("goals", sink);
         glimpses.traverse(sink);
@@ -283,7 +283,7 @@ final class Flood {
     }
 
     private long cost(long from, long to, int costPercent) {
-        return Geometry.cost(from, to, costPercent) + Toll.cost(toll, from, to);
+        return Geometry.cost(from, to, costPercent) + Toll.cost(tolls, from, to);
     }
 
     private void makeRoomForPages() {

@@ -4,33 +4,54 @@ import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.state.StateSink;
+import java.util.Arrays;
+import java.util.stream.LongStream;
 
-/** The passage that each slot would rather not use, as a {@link Toll}. */
+/** The passages that each slot would rather not use, as {@link Toll}s. */
 final class Jams {
     /** How far along a route the passage is looked for. */
     private static final int LOOK_AHEAD = 24 * Fixed.CELL;
 
     private final Routes routes;
-    private final long[] tolls;
+
+    /** Each slot's list is replaced and never changed, since a search may be holding it. */
+    private final long[][] tolls;
+
     private final SlotSet tolled;
     private final Parcel parcel = new Parcel();
 
     Jams(int capacity, Routes routes) {
         this.routes = routes;
-        tolls = new long[capacity];
+        tolls = new long[capacity][];
+        Arrays.fill(tolls, Toll.FREE);
         tolled = new SlotSet(capacity);
     }
 
-    long toll(int slot) {
+    long[] tolls(int slot) {
         return tolls[slot];
     }
 
     void forget(int slot) {
-        set(slot, Toll.NONE);
+        set(slot, Toll.FREE);
     }
 
-    /** Puts a toll on the narrowest passage just ahead on a ready route, and returns whether there is one. */
-    boolean avoid(int slot, Layer layer, long position, int charge) {
+    /** Puts a toll on the narrowest passage just ahead on a ready route, beside the former tolls or in their place. Returns whether that changed anything. */
+    boolean avoid(int slot, Layer layer, long position, int charge, boolean keepFormer) {
+        long toll = narrowestAhead(slot, layer, position, charge);
+        long[] kept = keepFormer ? tolls[slot] : Toll.FREE;
+        if (toll == Toll.NONE || Arrays.stream(kept).anyMatch(former -> former == toll)) {
+            return false;
+        }
+        set(slot, LongStream.concat(Arrays.stream(kept), LongStream.of(toll)).toArray());
+        return true;
+    }
+
+    void traverse(StateSink sink) {
+        sink.derivedSection("jams");
+        parcel.traverse("tolls", sink, this::pack, this::unpack);
+    }
+
+    private long narrowestAhead(int slot, Layer layer, long position, int charge) {
         long narrowest = Toll.NONE;
         long at = layer.footprint.fromMap(position);
         int stepsLeft = LOOK_AHEAD / Fixed.HALF;
@@ -49,21 +70,14 @@ final class Jams {
                 at = next;
             }
         }
-        if (narrowest != Toll.NONE) {
-            set(slot, narrowest);
-        }
-        return narrowest != Toll.NONE;
-    }
-
-    void traverse(StateSink sink) {
-        sink.derivedSection("jams");
-        parcel.traverse("tolls", sink, this::pack, this::unpack);
+        return narrowest;
     }
 
     private void pack(Parcel into) {
         for (int slot = tolled.first(); slot >= 0; slot = tolled.after(slot)) {
             into.put(slot);
-            into.put(tolls[slot]);
+            into.put(tolls[slot].length);
+            Arrays.stream(tolls[slot]).forEach(into::put);
         }
     }
 
@@ -72,13 +86,17 @@ final class Jams {
             forget(slot);
         }
         while (from.hasMore()) {
-            set(from.takeInt(), from.takeLong());
+            set(
+                    from.takeInt(),
+                    LongStream.range(0, from.takeInt())
+                            .map(unused -> from.takeLong())
+                            .toArray());
         }
     }
 
-    private void set(int slot, long toll) {
-        tolls[slot] = toll;
-        tolled.set(slot, toll != Toll.NONE);
+    private void set(int slot, long[] all) {
+        tolls[slot] = all;
+        tolled.set(slot, all.length > 0);
     }
 
     private static boolean passesMiddle(int from, int to) {

@@ -134,7 +134,7 @@ public final class Navigator {
      * The answer may be {@link #partial}.
      */
     public void routeShared(int slot, int fromX, int fromY, int toX, int toY) {
-        Kind kind = jams.toll(slot) == Toll.NONE ? Kind.SHARED : Kind.ALONE;
+        Kind kind = jams.tolls(slot).length == 0 ? Kind.SHARED : Kind.ALONE;
         request(slot, kind, Point.of(fromX, fromY), Point.of(toX, toY));
     }
 
@@ -156,9 +156,10 @@ public final class Navigator {
     /**
      * Looks for the narrowest passage on the next 24 cells of a ready route, and returns whether there is one of at most
      * 8 cells. The slot's later routes to a point then count it as {@code worth} longer, until {@link #forgetJam}.
+     * With {@code keepFormer} so they do the passages found before, and finding one of those again returns false.
      */
-    public boolean avoidJam(int slot, int x, int y, int worth) {
-        return status(slot) == Status.READY && jams.avoid(slot, layers.of(slot), Point.of(x, y), worth);
+    public boolean avoidJam(int slot, int x, int y, int worth, boolean keepFormer) {
+        return status(slot) == Status.READY && jams.avoid(slot, layers.of(slot), Point.of(x, y), worth, keepFormer);
     }
 
     public void forgetJam(int slot) {
@@ -310,7 +311,7 @@ public final class Navigator {
     private boolean isPlainAndNear(int slot, Layer layer, long start, long goal) {
         return Point.distance(start, goal) <= NEAR
                 && layer.lines.unbeatable(start, goal)
-                && !Toll.isCrossed(jams.toll(slot), start, goal);
+                && !Toll.isAnyCrossed(jams.tolls(slot), start, goal);
     }
 
     /** Begins a new route with the steps that bring the unit to where it fits, and returns that place. */

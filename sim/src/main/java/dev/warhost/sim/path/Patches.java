@@ -106,7 +106,15 @@ final class Patches {
 
     /** Patches are numbered sector by sector, so a sector's end where those of {@code sectorX + 1} begin. */
     int firstIn(int sectorX, int sectorY) {
-        return firstInSector[sectorY * sectorsAcross + sectorX];
+        return firstInSector[sector(sectorX, sectorY)];
+    }
+
+    int sector(int sectorX, int sectorY) {
+        return sectorY * sectorsAcross + sectorX;
+    }
+
+    int sectors() {
+        return firstInSector.length - 1;
     }
 
     int left(int patch) {

@@ -137,7 +137,7 @@ final class Planner {
             flood = sharedFields.flood(sharedField);
         } else {
             flood = ownFlood;
-            flood.restart(layer, from, jams.toll(slot));
+            flood.restart(layer, from, jams.tolls(slot));
             flood.addGoal(to);
         }
     }
@@ -145,7 +145,7 @@ final class Planner {
     private boolean lineWillDo(Layer layer, long from, long to) {
         boolean unbeatable = layer.lines.unbeatable(from, to);
         work.charge(layer.lines.cellsWalked());
-        return unbeatable && !Toll.isCrossed(jams.toll(slot), from, to);
+        return unbeatable && !Toll.isAnyCrossed(jams.tolls(slot), from, to);
     }
 
     private void step() {

@@ -10,6 +10,7 @@ import java.util.Arrays;
 final class Shores {
     private static final int MEMO_SIZE = 1024;
     private static final long NO_QUESTION = -1;
+    private static final int NO_REGION = -1;
 
     private final Patches patches;
     private final Regions regions;
@@ -18,6 +19,10 @@ final class Shores {
     // Recent answers. A hit gives what a miss would, so this is not state.
     private long[] questions = {};
     private int[] answers = {};
+
+    /** A region that each sector is known to have no patch of. So a large island is looked through once, and not for each cell of it. */
+    private int[] lacking = {};
+
     private boolean memoIsValid;
 
     Shores(Patches patches, Regions regions, Work work) {
@@ -36,9 +41,11 @@ final class Shores {
         if (answers.length == 0) {
             questions = new long[MEMO_SIZE];
             answers = new int[MEMO_SIZE];
+            lacking = new int[patches.sectors()];
         }
         if (!memoIsValid) {
             Arrays.fill(questions, NO_QUESTION);
+            Arrays.fill(lacking, NO_REGION);
             memoIsValid = true;
         }
         Terrain terrain = patches.terrain();
@@ -63,12 +70,12 @@ final class Shores {
             int toColumn = Math.min(Extent.lastColumn(extent), (cellX + reach) >> Patches.SECTOR_BITS);
             int fromRow = Math.max(Extent.firstRow(extent), (cellY - reach) >> Patches.SECTOR_BITS);
             int toRow = Math.min(Extent.lastRow(extent), (cellY + reach) >> Patches.SECTOR_BITS);
-            for (int row = fromRow; row <= toRow && fromColumn <= toColumn; row++) {
-                int first = patches.firstIn(fromColumn, row);
-                int end = patches.firstIn(toColumn + 1, row);
-                work.chargeUpkeep(end - first);
-                for (int patch = first; patch < end; patch++) {
-                    if (regions.of(patch) == region && squaredGap(patch, cellX, cellY) < least) {
+            for (int row = fromRow; row <= toRow; row++) {
+                for (int column = fromColumn; column <= toColumn; column++) {
+                    int patch = squaredGap(column, row, cellX, cellY) < least
+                            ? nearestIn(column, row, region, cellX, cellY)
+                            : Patches.NONE;
+                    if (patch != Patches.NONE && squaredGap(patch, cellX, cellY) < least) {
                         least = squaredGap(patch, cellX, cellY);
                         nearest = patch;
                     }
@@ -76,6 +83,35 @@ final class Shores {
             }
         }
         return nearest;
+    }
+
+    private int nearestIn(int column, int row, int region, int cellX, int cellY) {
+        if (lacking[patches.sector(column, row)] == region) {
+            return Patches.NONE;
+        }
+        int first = patches.firstIn(column, row);
+        int end = patches.firstIn(column + 1, row);
+        work.chargeUpkeep(end - first);
+        int nearest = Patches.NONE;
+        long least = Long.MAX_VALUE;
+        for (int patch = first; patch < end; patch++) {
+            if (regions.of(patch) == region && squaredGap(patch, cellX, cellY) < least) {
+                least = squaredGap(patch, cellX, cellY);
+                nearest = patch;
+            }
+        }
+        if (nearest == Patches.NONE) {
+            lacking[patches.sector(column, row)] = region;
+        }
+        return nearest;
+    }
+
+    private static long squaredGap(int column, int row, int cellX, int cellY) {
+        int left = column << Patches.SECTOR_BITS;
+        int top = row << Patches.SECTOR_BITS;
+        return Fixed.squared(
+                cellX - Geometry.clamp(cellX, left, left + Patches.SECTOR - 1),
+                cellY - Geometry.clamp(cellY, top, top + Patches.SECTOR - 1));
     }
 
     private long squaredGap(int patch, int cellX, int cellY) {

@@ -168,7 +168,7 @@ final class Smoother {
         long legCost = evenCost ? 0 : walk(flood, here, next);
         if (here != position
                 && Point.distance(position, next) <= MAX_SHORTCUT
-                && !Toll.isCrossed(flood.toll(), position, next)) {
+                && !Toll.isAnyCrossed(flood.tolls(), position, next)) {
             long shortcut = walk(flood, position, next);
             if (shortcut != Lines.BLOCKED && (evenCost || shortcut - costToCorner <= legCost)) {
                 costToCorner = shortcut;

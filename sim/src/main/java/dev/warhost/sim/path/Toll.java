@@ -10,11 +10,12 @@ import dev.warhost.sim.space.Point;
  */
 final class Toll {
     static final long NONE = 0;
+    static final long[] FREE = {};
     static final int MAX_LENGTH = 8;
 
     private static final int CELL_BITS = 12;
     private static final int CELL_MASK = (1 << CELL_BITS) - 1;
-    private static final int VERTICAL = 1 << 2 * CELL_BITS;
+    private static final int VERTICAL = 1 << (2 * CELL_BITS);
     private static final int LENGTH_SHIFT = 2 * CELL_BITS + 1;
 
     private Toll() {}
@@ -44,14 +45,24 @@ final class Toll {
     }
 
     /** What a straight walk is charged, as {@link Geometry#cost} counts. */
-    static long cost(long toll, long from, long to) {
-        return isCrossed(toll, from, to) ? (toll >> 32) * Ground.BASE_COST : 0;
+    static long cost(long[] tolls, long from, long to) {
+        long cost = 0;
+        for (long toll : tolls) {
+            cost += isCrossed(toll, from, to) ? (toll >> 32) * Ground.BASE_COST : 0;
+        }
+        return cost;
     }
 
-    static boolean isCrossed(long toll, long from, long to) {
-        if (toll == NONE) {
-            return false;
+    static boolean isAnyCrossed(long[] tolls, long from, long to) {
+        for (long toll : tolls) {
+            if (isCrossed(toll, from, to)) {
+                return true;
+            }
         }
+        return false;
+    }
+
+    private static boolean isCrossed(long toll, long from, long to) {
         int cellX = (int) toll & CELL_MASK;
         int cellY = (int) toll >> CELL_BITS & CELL_MASK;
         return (toll & VERTICAL) != 0

@@ -104,10 +104,23 @@ class ChokesTest {
 
         arena.sendTeam(RED, Action.MOVE, 45.5, 5.5);
 
-        assertThat(Crowd.await(arena, walkers, 240)).hasSize(walkers).containsOnly(BLOCKED);
+        assertThat(Crowd.await(arena, walkers, 120)).hasSize(walkers).containsOnly(BLOCKED);
         assertThat(arena.battle().tick()).isGreaterThan(30 * SECOND);
         assertThat(arena.slotsOf(RED)).allMatch(slot -> Crowd.x(arena, slot) < 20.5);
         assertThat(arena.battle().counters().blockedWalks).isEqualTo(walkers);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 10})
+    void whenTwoGapsAreHeldTheThirdIsFound(int walkers) {
+        Arena arena = Crowd.walled(56, 56, (x, y) -> x == 20 && y != 5 && y != 25 && y != 45)
+                .fill(RED, WALKER, walkers, 4, 2, 8, 8)
+                .put("guard", BLUE, WALKER, 20.5, 5.5)
+                .put("other", BLUE, WALKER, 20.5, 25.5);
+
+        arena.sendTeam(RED, Action.MOVE, 45.5, 5.5);
+
+        assertThat(Crowd.await(arena, walkers, 120)).hasSize(walkers).containsOnly(DONE);
     }
 
     @Test

@@ -46,6 +46,25 @@ class ArmiesTest {
     }
 
     @Test
+    void aHundredOrdersToDifferentCellsOfALargeIslandCostAFewTimesOne() {
+        Random random = new Random(1);
+        Terrain lake = Arena.terrain(512, 512, cell -> {
+            double fromMiddle = Math.hypot(cell % 512 - 280, cell / 512 - 256);
+            return (fromMiddle > 200 && fromMiddle < 204) || (cell % 512 > 40 && random.nextInt(10) == 0) ? WALL : 0;
+        });
+        Arena arena = new Arena(lake).put("a", RED, PEASANT, 5.5, 256.5);
+        arena.send("a", Action.MOVE, 280.5, 256.5);
+        long first = navigator(arena).upkeep();
+
+        for (int order = 0; order < 100; order++) {
+            arena.send("a", Action.MOVE, random.nextInt(200, 360) + 0.5, random.nextInt(180, 340) + 0.5);
+        }
+
+        assertThat(arena.logged(Events.Type.UNREACHABLE)).hasSize(101);
+        assertThat(navigator(arena).upkeep()).isLessThan(10 * first);
+    }
+
+    @Test
     void oneOrderToFiveThousandMakesOneFieldAndNoTickPassesTheBudget() {
         Terrain town = Maps.blocks(new Random(4), 512, 512, 400, 16, "#");
         Arena arena = new Arena(town).fill(RED, PEASANT, 5_000, 10, 10, 120, 120);

@@ -171,7 +171,7 @@ class CheckpointTest {
                             random.ints(3, 0, SIDE * SIDE).toArray(),
                             3);
                 case 7 -> navigator.add(slot, random.nextInt(SIDES), random.nextInt(3) == 0 ? Fixed.CELL : 0);
-                case 8, 9 -> navigator.avoidJam(slot, x, y, 40 * Fixed.CELL);
+                case 8, 9 -> navigator.avoidJam(slot, x, y, 40 * Fixed.CELL, slot % 2 == 0);
                 default -> navigator.advance(slot);
             }
             return navigator.nearestReachable(slot, x, y, Point.x(to), Point.y(to));

@@ -63,7 +63,7 @@ class JamTest {
     private static boolean avoid(Walker walker, int worth) {
         walker.ask(0, 0, WEST, EAST);
         walker.await(0);
-        return walker.navigator().avoidJam(0, Point.x(WEST), Point.y(WEST), worth * Fixed.CELL);
+        return walker.navigator().avoidJam(0, Point.x(WEST), Point.y(WEST), worth * Fixed.CELL, false);
     }
 
     private static boolean goesRound(Walker walker) {
