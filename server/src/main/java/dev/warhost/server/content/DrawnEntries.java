@@ -26,6 +26,7 @@ final class DrawnEntries {
     private final List<Node> areas = new ArrayList<>();
     private final Map<String, Node> zones = new LinkedHashMap<>();
     private final Map<String, Node> spawners = new LinkedHashMap<>();
+    private final Map<String, Integer> copies = new HashMap<>();
     private final List<String> squaredOff = new ArrayList<>();
 
     DrawnEntries(Node root, Vocabulary words) {
@@ -101,9 +102,24 @@ final class DrawnEntries {
             object.put("kind", name);
         }
         object.putArea(areaOf(object));
+        String family = name.isEmpty() ? "spawner" : name;
         // The editor keeps the name of an object that is copied.
-        boolean taken = name.isEmpty() || spawners.containsKey(name);
-        spawners.put(taken ? (name.isEmpty() ? "spawner" : name) + "#" + (spawners.size() + 1) : name, object.entry());
+        int copy = copies.merge(family, 1, Integer::sum);
+        if (spawners.put(
+                        copy == 1 ? family : family + "#" + copy,
+                        copy == 1 ? object.entry() : asCopyOf(family, object.entry()))
+                != null) {
+            throw object.error("its name is also that of a copy of another spawner; choose one without \"#\"");
+        }
+    }
+
+    /** What the scenario says of a spawner holds for its copies too. */
+    private Node asCopyOf(String name, Node drawn) {
+        return root.get("spawners")
+                .flatMap(own -> own.get(name))
+                .filter(Node::isMapping)
+                .map(own -> drawn.with(own.over(drawn)))
+                .orElse(drawn);
     }
 
     private void addZone(DrawnObject object) {

@@ -37,6 +37,10 @@ public final class Library {
                     .orElseThrow(() -> new ContentException(
                             fileOrName + ": no such file, and an " + Wording.unknown("scenario", fileOrName, names())));
         }
+        if (MapFiles.hasMapExtension(fileOrName)) {
+            throw new ContentException(
+                    fileOrName + ": this is a map, not a scenario; name it in one, as \"map: {file: ...}\"");
+        }
         return read(Document.parse(TextFile.read(fileOrName, file.get())), Library::beside);
     }
 

@@ -126,6 +126,20 @@ class TiledObjectsTest {
     }
 
     @Test
+    void whatTheScenarioSaysOfASpawnerHoldsForItsCopiesWhichAreNumberedAmongThemselves() {
+        String other = "<object type='spawner' name='cave'>" + properties("kind", "bear", "cap", "1") + "</object>";
+        String bear = "<object type='spawner' name='bear'/>";
+        String own = "spawners: {bear: {cap: 2}, 'bear#3': {cap: 5}}";
+
+        assertThat(plan(tmx(4, 4, objects("red", other + bear + bear + bear)), "", own)
+                        .scenario()
+                        .script()
+                        .spawners())
+                .extracting(Spawner::name, Spawner::cap)
+                .containsExactlyInAnyOrder(tuple("cave", 1), tuple("bear", 2), tuple("bear#2", 2), tuple("bear#3", 5));
+    }
+
+    @Test
     void lightsThatAreAlikeShareAKind() {
         String circle = "<object type='light' width='64' height='64'><ellipse/></object>";
         String named = "<object type='light' name='glow'>" + properties("lit", "false") + "</object>";
