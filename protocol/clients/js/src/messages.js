@@ -48,6 +48,7 @@
  * @property {string[]} statuses
  * @property {{min: number, max: number}} [heal]
  * @property {Place} [pushTo]
+ * @property {string[]} [also] what it does besides, without figures
  */
 
 /**

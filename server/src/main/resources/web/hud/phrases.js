@@ -42,13 +42,21 @@ export const statusText = (picture, { name, stacks, until }) => {
   return name + (stacks > 1 ? ` × ${stacks}` : '') + (left > 0 ? ` (${duration(picture, left)})` : '');
 };
 
+const ALSO = new Map([
+  ['energy', 'changes energy'],
+  ['cure', 'cures'],
+  ['convert', 'changes sides'],
+  ['cell-effect', 'plus what it leaves on the ground'],
+]);
+
 /** @param {Hit} hit */
-export function hitText({ damage, heal, chance, statuses, pushTo }) {
+export function hitText({ damage, heal, chance, statuses, pushTo, also = [] }) {
   const effects = [
     damage.max > 0 && `${span(damage)} damage`,
     heal && `heals ${span(heal)}`,
     ...statuses,
     pushTo && 'pushed',
+    ...also.map((what) => ALSO.get(what)),
   ];
   return `${effects.filter(Boolean).join(', ') || 'affected'} · ${percent(chance)} chance`;
 }

@@ -8,6 +8,7 @@ import dev.warhost.sim.orders.Action;
 import dev.warhost.sim.orders.Order;
 import dev.warhost.sim.pacing.Mechanics;
 import dev.warhost.sim.pacing.Pacing;
+import dev.warhost.sim.rules.Ability;
 import dev.warhost.sim.rules.Verdict;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.units.Units;
@@ -90,11 +91,9 @@ final class Previews {
         if (answers.size() == MAX_CACHED) {
             answers.clear();
         }
-        use.of(combat.arsenal(question.slot()).at(question.position()), Cause.ABILITY)
-                .by(question.slot())
-                .asKnown()
-                .atEither(question.target(), question.place());
-        List<Preview.Hit> hits = Preview.hitsOf(combat.forecaster().forecast(use), units);
+        Ability ability = combat.arsenal(question.slot()).at(question.position());
+        use.of(ability, Cause.ABILITY).by(question.slot()).asKnown().atEither(question.target(), question.place());
+        List<Preview.Hit> hits = Preview.hitsOf(ability, combat.forecaster().forecast(use), units, combat.statuses());
         answers.put(question, hits);
         return hits;
     }

@@ -175,6 +175,7 @@ public interface ServerMessage {
      * What a previewed ability would do to one entity.
      *
      * @param chance from 0 to 1
+     * @param also what it does besides, without figures
      */
     record Hit(
             int id,
@@ -182,7 +183,8 @@ public interface ServerMessage {
             double chance,
             List<String> statuses,
             @Nullable Range heal,
-            @Nullable Place pushTo) {}
+            @Nullable Place pushTo,
+            @Nullable List<String> also) {}
 
     /** Both ends are included. */
     record Range(int min, int max) {}

@@ -44,9 +44,9 @@ class MessageSizesTest {
 
     @Test
     void aPreviewKeepsTheHitsThatFitAndCountsTheRest() {
-        Hit hit = new Hit(1, new Range(1, 2), 1, List.of(), null, null);
+        Hit hit = new Hit(1, new Range(1, 2), 1, List.of(), null, null, null);
         for (int statuses = 0; statuses < 9; statuses++) {
-            Hit first = new Hit(BIG, new Range(0, BIG), LONG, nCopies(statuses, NAME), new Range(0, BIG), FAR);
+            Hit first = new Hit(BIG, new Range(0, BIG), LONG, nCopies(statuses, NAME), new Range(0, BIG), FAR, null);
             List<Hit> hits =
                     Stream.concat(Stream.of(first), nCopies(999, hit).stream()).toList();
             Result result = Answers.preview(PREVIEW, hits, ErrorCode.NO_LINE_OF_SIGHT);

@@ -18,6 +18,7 @@ import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Point;
 import dev.warhost.sim.turns.Reach;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 
 /** Answers queries, between ticks. They change nothing, so they pass no gate and leave no trace in a seat. */
@@ -91,7 +92,13 @@ final class QueryClerk {
                         .map(status -> battle.scenario().statuses().get(status).name())
                         .toList(),
                 hit.maxHeal() == 0 ? null : new Range(hit.minHeal(), hit.maxHeal()),
-                hit.pushTo() == Point.NONE ? null : place(hit.pushTo()));
+                hit.pushTo() == Point.NONE ? null : place(hit.pushTo()),
+                hit.also().isEmpty()
+                        ? null
+                        : hit.also().stream()
+                                .map(also ->
+                                        also.name().toLowerCase(Locale.ROOT).replace('_', '-'))
+                                .toList());
     }
 
     private static Place place(long point) {

@@ -39,13 +39,41 @@ class QueriesTest {
         assertThat(asker.all(Result.class))
                 .hasSize(3)
                 .extracting(Result::hits)
-                .containsOnly(List.of(new Hit(foe, new Range(8, 12), 0.75, List.of("dazed"), null, null)));
+                .containsOnly(List.of(new Hit(foe, new Range(8, 12), 0.75, List.of("dazed"), null, null, null)));
         assertThat(List.of(asked.count("warhost.preview.misses"), asked.count("warhost.preview.hits")))
                 .containsExactly(1.0, 2.0);
         assertThat(asked.count("warhost.queries", "result", "ok")).isEqualTo(3);
         assertThat(asked.bots.get(1).picture.welcome().lastSeq()).isZero();
         assertThat(asked.battle.battle().hash())
                 .isEqualTo(unasked.battle.battle().hash());
+    }
+
+    @Test
+    void aPreviewNamesWhatItHasNoFiguresForAndPromisesNoStatusForWhichThereIsNoRoom() {
+        Table asked = new Table("""
+        include: [standard]
+        map: {width: 8, height: 8}
+        statuses: {a: {}, b: {}, c: {}, d: {}, e: {}, f: {}, g: {}, h: {}, i: {}}
+        abilities:
+          curse:
+            range: 5
+            effects: [{status: a}, {status: b}, {status: c}, {status: d}, {status: e}, {status: f}, {status: g}]
+          hex: {range: 5, effects: [{status: h}, {status: i}, {status: a}, {convert: true}, {cellEffect: fire}]}
+        kinds: {witch: {brain: none, abilities: [curse, hex]}}
+        teams:
+          - {name: red, units: [{kind: witch, at: [1.5, 1.5], ref: hero}]}
+          - {name: blue, units: [{kind: witch, at: [3.5, 1.5], ref: foe}]}
+        """);
+        Bot witch = asked.join("red");
+        witch.order(Order.ability(List.of(asked.id("hero")), "curse", asked.id("foe")));
+        asked.ticks(3);
+
+        witch.ask(Preview.of(asked.id("hero"), "hex", asked.id("foe")));
+        asked.ticks(1);
+
+        Hit hit = witch.last(Result.class).hits().get(0);
+        assertThat(hit.statuses()).containsExactly("h", "a");
+        assertThat(hit.also()).containsExactly("convert", "cell-effect");
     }
 
     @Test

@@ -104,7 +104,8 @@ class EffectsTest {
                 .put("a", RED, SOLDIER.with(smite).with(new Prowess(40, 0, 1, 4, 0, 0, 0)), 0.5, 0.5)
                 .put("b", BLUE, SOLDIER.armour(3), 1.5, 0.5);
         assertThat(arena.preview("a", smite, "b").hits())
-                .containsExactly(new Preview.Hit(arena.id("b"), 12, 17, Ability.CERTAIN, List.of(), 0, 0, Point.NONE));
+                .containsExactly(new Preview.Hit(
+                        arena.id("b"), 12, 17, Ability.CERTAIN, List.of(), 0, 0, Point.NONE, List.of()));
     }
 
     @ParameterizedTest
@@ -269,7 +270,8 @@ class EffectsTest {
                 .put("a", RED, SOLDIER.with(smash), 0.5, 0.5)
                 .put("b", BLUE, PEASANT, 1.5, 0.5);
         assertThat(arena.preview("a", smash, "b").hits())
-                .containsExactly(new Preview.Hit(arena.id("b"), 30, 30, Ability.CERTAIN, List.of(), 0, 0, Point.NONE));
+                .containsExactly(new Preview.Hit(
+                        arena.id("b"), 30, 30, Ability.CERTAIN, List.of(), 0, 0, Point.NONE, List.of()));
     }
 
     @Test
