@@ -59,12 +59,15 @@ final class Bot {
         for (MemoryLink.Message message : unread) {
             assertThat(message.payload().length).isLessThanOrEqualTo(Limits.MAX_SERVER_MESSAGE_BYTES);
             raw.add(message);
-            messages.add(
-                    message.binary()
-                            ? picture.acceptBinary(ByteBuffer.wrap(message.payload()))
-                            : picture.acceptText(message.text()));
+            messages.add(feed(picture, message));
         }
         return !unread.isEmpty();
+    }
+
+    static ServerMessage feed(Picture picture, MemoryLink.Message message) {
+        return message.binary()
+                ? picture.acceptBinary(ByteBuffer.wrap(message.payload()))
+                : picture.acceptText(message.text());
     }
 
     void look(ClientMessage.Camera where) {

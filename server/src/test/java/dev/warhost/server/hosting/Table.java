@@ -24,15 +24,7 @@ final class Table {
     final SimpleMeterRegistry registry = new SimpleMeterRegistry();
     final TickLoop loop = new TickLoop(() -> this.nowNs, () -> {});
     final List<Entry> journal = new ArrayList<>();
-    final BattleHost host = new BattleHost(
-            List.of(loop),
-            () -> this.nowNs,
-            new Limiter(LimitSettings.DEFAULTS, registry),
-            registry,
-            (id, played, input) -> journal.add(new Entry(played.tick(), input)),
-            null,
-            BattleListener.NOBODY,
-            () -> {});
+    final BattleHost host;
     final HostedBattle battle;
     final List<Bot> bots = new ArrayList<>();
     long nowNs;
@@ -40,6 +32,19 @@ final class Table {
     record Entry(int tick, Input input) {}
 
     Table(String yaml, Plugin... plugins) {
+        this(LimitSettings.DEFAULTS, yaml, plugins);
+    }
+
+    Table(LimitSettings limits, String yaml, Plugin... plugins) {
+        host = new BattleHost(
+                List.of(loop),
+                () -> nowNs,
+                new Limiter(limits, registry),
+                registry,
+                (id, played, input) -> journal.add(new Entry(played.tick(), input)),
+                null,
+                BattleListener.NOBODY,
+                () -> {});
         battle = add(yaml, plugins);
     }
 

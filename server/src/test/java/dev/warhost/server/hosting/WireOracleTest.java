@@ -2,14 +2,22 @@ package dev.warhost.server.hosting;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.warhost.protocol.client.Picture;
+import dev.warhost.protocol.message.ClientMessage.Camera;
+import dev.warhost.protocol.message.ClientMessage.Subscribe;
+import dev.warhost.protocol.message.Encoding;
+import dev.warhost.protocol.message.Frame;
+import dev.warhost.protocol.message.ServerMessage;
 import dev.warhost.sim.vision.Fixtures;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Random battles, watched by clients that pan, jump, stall and reconnect. Each picture is checked on every tick. */
@@ -58,6 +66,28 @@ class WireOracleTest {
         playAll(seed -> RandomBattles.horde(seed, seed % 2 == 0));
 
         assertThat(verified).contains("unit died", "unit hidden", "unit culled", "converted");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aConnectionThatIsCutAfterAnyMessageResumesToTheRightPicture(Encoding encoding) {
+        Table table = new Table(RandomBattles.melee(4).replace("count: 35", "count: 500"));
+        Camera all = Camera.of(0, 0, RandomBattles.WIDTH, RandomBattles.HEIGHT);
+        Bot cut = table.join("ann", encoding, all, false, 0);
+        table.ticks(3);
+        Bot resumed = table.join("ann", encoding, all, false, 0);
+        resumed.session.subscribe(new Subscribe(false, false, true, false));
+        table.ticks(2);
+        new Oracle(table.battle.battle(), resumed, verified)
+                .check(resumed.last(ServerMessage.ViewInfo.class).chunks());
+        assertThat(cut.all(Frame.class)).as("some cuts fall within a tick").anyMatch(Frame::more);
+
+        for (int received = 0; received <= cut.raw.size(); received++) {
+            Picture picture = new Picture();
+            Stream.concat(cut.raw.stream().limit(received), resumed.raw.stream())
+                    .forEach(message -> Bot.feed(picture, message));
+            assertThat(picture.entities()).isEqualTo(resumed.picture.entities());
+        }
     }
 
     @Test

@@ -10,6 +10,7 @@ import static dev.warhost.server.socket.RawFrames.hello;
 import static dev.warhost.server.socket.RawFrames.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.warhost.protocol.message.ClientMessage;
 import dev.warhost.protocol.message.ClientMessage.Camera;
 import dev.warhost.protocol.message.ClientMessage.Ready;
 import dev.warhost.protocol.wire.ErrorCode;
@@ -62,8 +63,16 @@ class ConnectionTest {
     private final String battle = host.add("Ford").id();
     private final String ticket = TICKETS.forSeat(battle, "ann", "red");
     private final MeterRegistry registry = new SimpleMeterRegistry();
-    private final Sockets sockets =
-            new Sockets(host, TICKETS, new Limiter(LimitSettings.DEFAULTS.with(Limit.CAMERA, 64), registry), registry);
+    private final Sockets sockets = new Sockets(
+            host,
+            TICKETS,
+            new Limiter(
+                    LimitSettings.DEFAULTS
+                            .with(Limit.CAMERA, 64)
+                            .with(Limit.QUERY_RATE, 5)
+                            .with(Limit.ORDER_UNITS, 2),
+                    registry),
+            registry);
     private final EmbeddedChannel channel = new EmbeddedChannel();
     private FakeHost.Guest guest;
 
@@ -230,6 +239,34 @@ class ConnectionTest {
     }
 
     @Test
+    void queriesOrdersAndNestingBeyondTheirLimitsAreRefusedAndCounted() {
+        join("");
+        repeat(11, text("{'type':'reach','seq':1,'unit':7}"));
+        send(text("{'type':'order','seq':1,'action':'stop','units':[1,2,3]}"), text("{'a':" + "[".repeat(9)));
+
+        assertThat(written()).asString().contains("query-limited", "order-too-large", "bad-message");
+        assertThat(guest.told).hasSize(10);
+        assertThat(List.of("query-rate", "order-units", "nesting"))
+                .map(this::hits)
+                .containsOnly(1.0);
+    }
+
+    @Test
+    void aCameraThatJumpsAboutIsHeldBackAndEndsWhereItWantsToBe() {
+        join("");
+        for (int jump = 1; jump <= 20; jump++) {
+            send(text("{'type':'camera','x':" + 100 * jump + ",'y':0,'width':64,'height':64}"));
+        }
+        assertThat(received()).containsOnly("error camera-limited");
+        assertThat(guest.told).hasSize(16);
+        assertThat(hits("camera-jumps")).isPositive();
+
+        guest.told.clear();
+        pass(1000);
+        assertThat(guest.told).containsExactly(ClientMessage.Camera.of(2000, 0, 64, 64));
+    }
+
+    @Test
     void aFullCommandQueueIsRateLimited() {
         join("");
         guest.busy = true;
@@ -332,6 +369,10 @@ class ConnectionTest {
         send(frame(FINAL | CLOSE, ""));
         assertThat(received()).containsExactly("close");
         assertThat(guest.told).containsExactly("left");
+    }
+
+    private double hits(String limit) {
+        return registry.get("warhost.limit.hits").tag("limit", limit).counter().count();
     }
 
     private void join(String moreFields) {
