@@ -92,6 +92,6 @@ final class Filming {
             return 0;
         }
         sink.accept(new Footage(frameTick, part, messages));
-        return Layout.HEAD_BYTES + messages.length;
+        return (long) Layout.HEAD_BYTES + messages.length;
     }
 }

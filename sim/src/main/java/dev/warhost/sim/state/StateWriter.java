@@ -16,7 +16,7 @@ public final class StateWriter implements StateSink {
     public byte[] bytes() {
         ByteBuffer all = ByteBuffer.allocate(
                 pieces.stream().mapToInt(ByteBuffer::capacity).reduce(0, Math::addExact));
-        pieces.forEach(piece -> all.put(piece.array()));
+        pieces.forEach(piece -> all.put(piece.duplicate().clear()));
         return all.array();
     }
 

@@ -79,7 +79,7 @@ public final class Knowledge {
 
     public boolean walkable(int side, int cellX, int cellY) {
         Terrain terrain = field.terrain();
-        return memory.isMistaken(side) && terrain.contains(cellX, cellY)
+        return (memory.isMistaken(side) && terrain.contains(cellX, cellY))
                 ? terrain.ground(cellX, cellY).walkable() && !memory.bars(side, cellX, cellY)
                 : terrain.walkable(cellX, cellY);
     }
