@@ -25,7 +25,7 @@ final class RecordingArgument {
         try {
             return use.of(Recording.scan(() -> Files.newInputStream(file)));
         } catch (BadRecordingException e) {
-            throw new CommandFailure(says(e.getMessage()), e);
+            throw new CommandFailure(says(String.valueOf(e.getMessage())), e);
         } catch (IOException e) {
             throw new CommandFailure(says("is not a file that can be read"), e);
         }

@@ -28,6 +28,8 @@ public record Verification(
     }
 
     /**
+     * Where a second run left the recorded one.
+     *
      * @param tick the first that is known to differ
      * @param subsystem the first that differs on that tick: {@code units}, if it was the tick's pulse that differed
      * @param hashedTick the first tick from then on for which the whole state was hashed
