@@ -1,11 +1,12 @@
 package dev.warhost.server.hosting;
 
+import dev.warhost.protocol.message.ServerMessage.Fault;
+import dev.warhost.protocol.wire.ErrorCode;
 import dev.warhost.server.content.CommandReader;
 import dev.warhost.server.recovery.OpenBattle;
 import dev.warhost.server.recovery.Vault;
 import dev.warhost.server.storage.DamageException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -19,6 +20,8 @@ final class Absence {
     /** After a failure to load. */
     static final Duration RETRY = Duration.ofSeconds(10);
 
+    static final Fault UNREADABLE = ErrorCode.STORAGE_FAILED.closing("the battle cannot be loaded just now");
+
     private static final Logger LOG = LoggerFactory.getLogger(Absence.class);
 
     private final String id;
@@ -28,6 +31,7 @@ final class Absence {
     private final long deadlineNs;
     private @Nullable CompletableFuture<Match> loading;
     private long retryNs = Long.MIN_VALUE;
+    private volatile boolean wanted;
 
     Absence(String id, Vault vault, Mailbox mailbox, long deadlineNs, Function<OpenBattle, Match> host) {
         this.id = id;
@@ -54,7 +58,8 @@ final class Absence {
     @Nullable
     Match attend(long nowNs) throws DamageException {
         mailbox.answerKnock();
-        if (loading == null && !isFailing(nowNs) && (mailbox.count() > 0 || nowNs >= deadlineNs)) {
+        if (loading == null && !isFailing(nowNs) && (wanted || mailbox.count() > 0 || nowNs >= deadlineNs)) {
+            wanted = false;
             loading = CompletableFuture.supplyAsync(this::load, vault.archive().loading()::run);
             var unused = loading.whenComplete((match, failure) -> mailbox.knock());
         }
@@ -79,7 +84,9 @@ final class Absence {
         try {
             return new CommandReader(vault.plan(id).scenario());
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            wanted = true; // Loading it finds the cause, and deals with it.
+            mailbox.knock();
+            throw new CommandRefusal(CommandRefusal.Reason.BUSY, UNREADABLE.message());
         }
     }
 

@@ -56,6 +56,10 @@ final class Desk {
         }
     }
 
+    boolean hasWaitingFrom(int seat) {
+        return waiting.stream().anyMatch(request -> request.client().seat == seat);
+    }
+
     boolean hasWaiting() {
         return !waiting.isEmpty();
     }

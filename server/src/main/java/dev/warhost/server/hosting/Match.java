@@ -380,7 +380,7 @@ final class Match implements Bookkeeper.Subject {
 
     private void tell(boolean ticked, Courier courier) {
         if (state == State.RUNNING) {
-            vacancies.follow(nowNs);
+            vacancies.follow(nowNs, desk);
         }
         resting = mayRest();
         boolean seatsChanged = seating.takeChanged() || state != announcedState;
@@ -428,7 +428,7 @@ final class Match implements Bookkeeper.Subject {
         state = State.RUNNING;
         cadence.start(nowNs);
         turnClock.follow(nowNs);
-        vacancies.follow(nowNs);
+        vacancies.follow(nowNs, desk);
     }
 
     private void finish(BattleStatus.Outcome result) {

@@ -26,13 +26,13 @@ final class Vacancies {
     }
 
     /** Starts and stops the seats' clocks, in a battle that runs. */
-    void follow(long nowNs) {
+    void follow(long nowNs, Desk desk) {
         for (int seat = 0; applies() && seat < battle.seats().count(); seat++) {
             SeatState state = seating.state(seat);
             seating.markStandIn(seat, battle.seats().hasStandIn(seat));
             if (state.connected || state.resigned || state.standIn) {
                 deadlinesNs.remove(seat);
-            } else if (isMissed(seat)) {
+            } else if (isMissed(seat, desk)) {
                 deadlinesNs.putIfAbsent(seat, nowNs + rule.after().toNanos());
             }
         }
@@ -78,10 +78,13 @@ final class Vacancies {
         return rule.policy() != EmptySeat.Policy.WAIT;
     }
 
-    /** Players who take turns over days are away for most of the battle, so only keeping a turn waiting counts. */
-    private boolean isMissed(int seat) {
+    /**
+     * Players who take turns over days are away for most of the battle, so only keeping a turn waiting counts. One who
+     * hung up with commands still to be applied may have ended the turn.
+     */
+    private boolean isMissed(int seat, Desk desk) {
         TurnPlay turns = battle.turns();
-        return turns == null || turns.current().waitingFor().contains(seat);
+        return turns == null || (turns.current().waitingFor().contains(seat) && !desk.hasWaitingFrom(seat));
     }
 
     private int firstDue(long nowNs) {

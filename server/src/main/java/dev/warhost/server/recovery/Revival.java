@@ -1,6 +1,7 @@
 package dev.warhost.server.recovery;
 
 import dev.warhost.server.content.BattlePlan;
+import dev.warhost.server.recording.BadRecordingException;
 import dev.warhost.server.recording.Entry;
 import dev.warhost.server.recording.Recording;
 import dev.warhost.server.recording.Records;
@@ -90,6 +91,17 @@ final class Revival {
         }
     }
 
+    private long intactRecordingBytes() throws IOException {
+        if (store.size(id, Part.RECORDING) == Store.ABSENT) {
+            return 0;
+        }
+        try {
+            return Recording.scan(() -> store.read(id, Part.RECORDING, 0)).intactBytes();
+        } catch (BadRecordingException e) {
+            return 0;
+        }
+    }
+
     private long restartRecording(Dossier dossier) {
         dossier.recordFrom(0);
         var unused = dossier.record(planFile::openingBytes);
@@ -100,8 +112,8 @@ final class Revival {
         Checkpoint.Head head = checkpoint.head();
         List<Entry> entries = new ArrayList<>();
         long keptBytes = head.recordingBytes();
-        if (store.size(id, Part.RECORDING) < keptBytes) {
-            LOG.warn("The recording of battle {} is missing or cut short: a new one has no frames so far", id);
+        if (intactRecordingBytes() < keptBytes) {
+            LOG.warn("The recording of battle {} is missing, short or damaged: a new one has no frames so far", id);
             archive.setAside(id, Part.RECORDING);
             Page.readFrom(store, id, 0).pages().stream()
                     .takeWhile(page -> page.tick() <= head.tick())

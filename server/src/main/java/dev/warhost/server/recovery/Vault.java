@@ -135,7 +135,7 @@ public final class Vault {
     private Entry.Note readOutcome(String id) throws IOException {
         try (Blocks blocks = new Blocks(store.read(id, Part.OUTCOME, 0))) {
             Entry.Note summary = Notes.decode(0, blocks.required());
-            if (store.size(id, Part.LOG) != Store.ABSENT) {
+            if (store.size(id, Part.LOG) != Store.ABSENT || store.size(id, Part.PLAN) != Store.ABSENT) {
                 store.delete(id, Part.CHECKPOINT, Part.PLAN, Part.LOG);
             }
             return summary;

@@ -77,6 +77,22 @@ class EmptySeatsTest {
     }
 
     @Test
+    void aPlayerWhoEndsTheTurnAndHangsUpAtOnceIsNotMissed() {
+        String id = site.create(SKIRMISH + "emptySeat: {policy: forfeit, after: 1h}");
+        Bot red = site.join(id, "red");
+        site.join(id, "blue");
+        site.ticks(3);
+        red.order(Order.move(hero(red), 2.5, 3.5));
+        red.endTurn();
+        red.session.leave();
+
+        site.ticks(100).pass(Duration.ofHours(2));
+
+        assertThat(site.recordedInputs(id, Input.EndTurn.class)).hasSize(1);
+        assertThat(site.battle(id).status().state()).isEqualTo(State.RUNNING);
+    }
+
+    @Test
     void theComputerPlaysAnEmptyTeamInRealTimeAndStopsWhenAPlayerIsBack() throws IOException {
         String id = site.create(DUEL + "emptySeat: {policy: ai, after: 1s}");
         Bot blue = site.join(id, "blue");

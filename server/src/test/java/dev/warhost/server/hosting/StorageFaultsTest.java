@@ -2,6 +2,8 @@ package dev.warhost.server.hosting;
 
 import static dev.warhost.server.hosting.RecoveryTest.FIELD;
 import static dev.warhost.server.hosting.RecoveryTest.hero;
+import static dev.warhost.server.hosting.TurnHostingTest.SKIRMISH;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -79,6 +81,33 @@ class StorageFaultsTest {
         site.boot();
 
         assertGoesOnWhole();
+    }
+
+    @Test
+    void aDamagedRecordingIsSetAsideAndMadeAgainWithItsCommands() throws IOException {
+        site.shutDown();
+        flipABit("recordings/" + id + ".recording");
+
+        site.boot();
+
+        assertThat(site.disk.names("damaged")).containsExactly(id + ".recording");
+        assertGoesOnWhole();
+    }
+
+    @Test
+    void aCommandForAnUnloadedBattleWithADamagedPlanIsRefusedAndTheFilesAreSetAside() {
+        String waiting = site.create(SKIRMISH);
+        site.battle(id).end();
+        site.pass(Duration.ofMinutes(2));
+        flipABit("battles/" + waiting + ".plan");
+
+        assertThatThrownBy(() -> site.battle(waiting).steer("{}".getBytes(UTF_8), null))
+                .isInstanceOf(CommandRefusal.class)
+                .hasMessageContaining("cannot be loaded");
+        site.ticks(3);
+
+        assertThat(site.disk.names("damaged")).contains(waiting + ".plan");
+        assertThat(site.battle(waiting).status().state()).isEqualTo(BattleStatus.State.FAILED);
     }
 
     @Test
