@@ -69,7 +69,8 @@ class ServerMessagesTest {
         assertTravelsAs(
                 new Seats("running", List.of(new SeatInfo("ann", "red", true, true, false, false)), null),
                 "{'type':'seats','state':'running',"
-                        + "'seats':[{'seat':'ann','team':'red','connected':true,'ready':true,'resigned':false}]}");
+                        + "'seats':[{'seat':'ann','team':'red','connected':true,'ready':true,'resigned':false,"
+                        + "'standIn':false}]}");
     }
 
     @Test
