@@ -1,154 +1,124 @@
 package dev.warhost.server.loadtest;
 
-import dev.warhost.protocol.client.BattleClient;
-import dev.warhost.protocol.client.BattleListener;
 import dev.warhost.protocol.client.ClientOptions;
-import dev.warhost.protocol.client.Picture;
 import dev.warhost.protocol.message.ClientMessage.Camera;
-import dev.warhost.protocol.message.ServerMessage;
+import dev.warhost.protocol.message.ClientMessage.Hello;
 import dev.warhost.protocol.message.ServerMessage.Welcome;
 import dev.warhost.server.loadtest.ServerApi.Battle;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicInteger;
 
-/** A load test's clients. Each decodes all that it gets, on the Java client's threads. One thread calls this class. */
+/** A load test's clients, battle by battle. One thread calls this class. */
 final class Audience implements AutoCloseable {
     private static final int JOINING_AT_ONCE = 16;
     private static final int ANSWER_SECONDS = 60;
-    private static final int MAX_CAUSES = 5;
 
-    private record Viewer(BattleClient client, Pan pan) {}
+    final Outages outages = new Outages();
+    final OrderTimes orderTimes = new OrderTimes();
 
-    private final Load load;
-    private final List<CompletableFuture<BattleClient>> attempts = new ArrayList<>();
-    private final List<Viewer> viewers = new ArrayList<>();
-    private final AtomicInteger disconnects = new AtomicInteger();
-    private final Set<String> causes = new ConcurrentSkipListSet<>();
+    private final Load.Size size;
+    private final Load.Clients clients;
+    private final Clock clock;
+    private final Dialler dialler = new Dialler();
+    private final List<Watcher> watchers = new ArrayList<>();
+    private final List<Decoder> decoders = new ArrayList<>();
+    private final List<Pan> pans = new ArrayList<>();
+    private int tickRate;
 
-    Audience(Load load) {
-        this.load = load;
+    Audience(Load load, Clock clock) {
+        this.size = load.size();
+        this.clients = load.clients();
+        this.clock = clock;
     }
 
-    void join(Battle battle) throws LoadtestException, InterruptedException {
-        int players = load.takeSeats() ? battle.seats().size() : 0;
-        for (int index = 0; index < load.clients(); index++) {
-            while (attempts.size() < Math.min(load.clients(), index + JOINING_AT_ONCE)) {
-                int next = attempts.size();
-                attempts.add(connect(
-                        battle, next < players ? battle.seats().get(next).ticket() : battle.spectatorTicket()));
+    void join(List<Battle> battles) throws LoadtestException, InterruptedException {
+        for (int index = 0; index < size.clients(); index++) {
+            while (watchers.size() < Math.min(size.clients(), index + JOINING_AT_ONCE)) {
+                watchers.add(connect(battles.get(watchers.size() / size.clientsEach()), watchers.size()));
             }
-            BattleClient client = await(attempts.get(index), index);
-            Welcome welcome = client.read(Picture::welcome);
-            Pan pan = new Pan(index, load, welcome.map());
-            client.look(pan.at(0));
-            viewers.add(new Viewer(client, pan));
-            if (index < players && welcome.state().equals("waiting")) {
-                await(client.ready(), index);
+            Watcher watcher = watchers.get(index);
+            Welcome welcome = await(watcher.welcome(), index);
+            Pan pan = new Pan(index % size.clientsEach(), size.clientsEach(), clients, welcome.map());
+            pans.add(pan);
+            watcher.look(pan.at(0));
+            tickRate = welcome.tickRate();
+            if (isPlayer(battles.get(index / size.clientsEach()), index)
+                    && welcome.state().equals("waiting")) {
+                await(watcher.ready(), index);
             }
         }
+    }
+
+    /** The one that the scenario asks for. */
+    int tickRate() {
+        return tickRate;
     }
 
     /** Moves one camera in every {@code turns}, so that the server does not get them all at the same moment. */
     void pan(double seconds, int turn, int turns) {
-        for (int index = turn; index < viewers.size(); index += turns) {
-            Viewer viewer = viewers.get(index);
-            viewer.client().look(viewer.pan().at(seconds));
+        for (int index = turn; index < watchers.size(); index += turns) {
+            watchers.get(index).look(pans.get(index).at(seconds));
         }
     }
 
+    void play() {
+        decoders.forEach(Decoder::play);
+    }
+
     long receivedBytes() {
-        return viewers.stream()
-                .mapToLong(viewer -> viewer.client().receivedBytes())
-                .sum();
+        return watchers.stream().mapToLong(Watcher::receivedBytes).sum();
     }
 
     double meanUnitsInView() {
-        return viewers.stream()
-                .mapToInt(viewer -> viewer.client().read(Picture::entities).size())
-                .average()
-                .orElseThrow();
-    }
-
-    int disconnects() {
-        return disconnects.get();
-    }
-
-    List<String> disconnectCauses() {
-        return List.copyOf(causes);
+        return decoders.stream().mapToInt(Decoder::unitsInView).average().orElseThrow();
     }
 
     @Override
     public void close() {
-        for (CompletableFuture<BattleClient> attempt : attempts) {
-            attempt.cancel(false);
-            var unused = attempt.thenAccept(BattleClient::close);
-        }
+        watchers.forEach(Watcher::close);
+        dialler.close();
     }
 
-    private CompletableFuture<BattleClient> connect(Battle battle, String ticket) {
-        Outages outages = new Outages();
+    private boolean isPlayer(Battle battle, int index) {
+        return clients.takeSeats()
+                && index % size.clientsEach() < battle.seats().size();
+    }
+
+    private Watcher connect(Battle battle, int index) {
+        boolean player = isPlayer(battle, index);
+        String ticket = player ? battle.seats().get(index % size.clientsEach()).ticket() : battle.spectatorTicket();
         // The map's size comes with the welcome, so a camera waits in the corner until then.
-        ClientOptions options = ClientOptions.defaults()
-                .withEncoding(load.encoding())
-                .withCamera(Camera.of(0, 0, load.cameraWidth(), load.cameraHeight()))
-                .withListener(outages);
-        CompletableFuture<BattleClient> attempt = BattleClient.connect(battle.url(), ticket, options);
-        var unused = attempt.thenCompose(BattleClient::closed).whenComplete((closed, failure) -> {
-            if (failure != null && failure.getCause() != null) {
-                outages.begin(failure.getCause());
-            }
-        });
-        return attempt;
+        Camera corner = Camera.of(0, 0, clients.cameraWidth(), clients.cameraHeight());
+        if (!decodes(index)) {
+            Hello hello = new Hello(ticket, clients.encoding(), corner, false, 0, null, false);
+            return new Reader(inbox -> dialler.dial(battle.url(), inbox), hello, outages);
+        }
+        ClientOptions options =
+                ClientOptions.defaults().withEncoding(clients.encoding()).withCamera(corner);
+        Bot bot = new Bot(index, player ? clients.ordersPerSecond() : 0, clock, orderTimes);
+        Decoder decoder = new Decoder(battle.url(), ticket, options, outages, bot);
+        decoders.add(decoder);
+        return decoder;
+    }
+
+    /** They are spread evenly from the first client on, so that their cameras are a fair sample of the map. */
+    private boolean decodes(int index) {
+        return (long) index * clients.decoding() % size.clients() < clients.decoding();
     }
 
     private <T> T await(CompletableFuture<T> answer, int index) throws LoadtestException, InterruptedException {
-        String failure = "client " + (index + 1) + " of " + load.clients() + " could not join: ";
+        String failure = "client " + (index + 1) + " of " + size.clients() + " could not join: ";
         try {
             return answer.get(ANSWER_SECONDS, TimeUnit.SECONDS);
         } catch (ExecutionException e) {
-            throw new LoadtestException(failure + describe(Objects.requireNonNull(e.getCause())), e);
+            throw new LoadtestException(failure + Outages.describe(Objects.requireNonNull(e.getCause())), e);
         } catch (TimeoutException e) {
             throw new LoadtestException(failure + "it took over " + ANSWER_SECONDS + " seconds", e);
-        }
-    }
-
-    private static String describe(Throwable cause) {
-        return Objects.requireNonNullElseGet(cause.getMessage(), cause::toString);
-    }
-
-    /** Counts each time that one client loses its connection, however many attempts it takes to get it back. */
-    private final class Outages implements BattleListener {
-        private final AtomicBoolean connected = new AtomicBoolean();
-
-        @Override
-        public void onMessage(ServerMessage message, Picture picture) {
-            if (message instanceof Welcome) {
-                connected.set(true);
-            }
-        }
-
-        @Override
-        public void onReconnecting(IOException cause) {
-            begin(cause);
-        }
-
-        void begin(Throwable cause) {
-            if (connected.getAndSet(false)) {
-                disconnects.incrementAndGet();
-                if (causes.size() < MAX_CAUSES) {
-                    causes.add(describe(cause));
-                }
-            }
         }
     }
 }

@@ -12,18 +12,18 @@ final class Pan {
 
     private static final double GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
-    private final Load load;
+    private final Load.Clients clients;
     private final double spanX;
     private final double spanY;
     private final double startX;
     private final double startY;
     private final double heading;
 
-    Pan(int client, Load load, MapInfo map) {
-        this.load = load;
-        spanX = Math.max(0, map.width() - load.cameraWidth());
-        spanY = Math.max(0, map.height() - load.cameraHeight());
-        startX = spanX * (client + 0.5) / load.clients();
+    Pan(int client, int ofClients, Load.Clients clients, MapInfo map) {
+        this.clients = clients;
+        spanX = Math.max(0, map.width() - clients.cameraWidth());
+        spanY = Math.max(0, map.height() - clients.cameraHeight());
+        startX = spanX * (client + 0.5) / ofClients;
         startY = spanY * ((0.5 + client * GOLDEN_RATIO) % 1);
         // Another irrational step, so that where a camera heads has nothing to do with where it starts.
         heading = 2 * Math.PI * (client + 1) * Math.sqrt(2);
@@ -34,8 +34,8 @@ final class Pan {
         return Camera.of(
                 bounce(startX + travelled * Math.cos(heading), spanX),
                 bounce(startY + travelled * Math.sin(heading), spanY),
-                load.cameraWidth(),
-                load.cameraHeight());
+                clients.cameraWidth(),
+                clients.cameraHeight());
     }
 
     private static double bounce(double position, double span) {

@@ -14,6 +14,8 @@ import org.junit.jupiter.api.Test;
 class LoadtestTest {
     private final MockServer server = new MockServer();
     private final List<Long> progress = new ArrayList<>();
+    private int battles = 1;
+    private int decoding = 3;
 
     @AfterEach
     void stopServer() {
@@ -21,7 +23,8 @@ class LoadtestTest {
     }
 
     private LoadReport run(URI url, String key, boolean takeSeats) throws Exception {
-        Load load = new Load("skirmish", 3, takeSeats, Encoding.BINARY, 64, 36, 1, 3);
+        var clients = new Load.Clients(takeSeats, decoding, 0, Encoding.BINARY, 64, 36);
+        Load load = new Load("skirmish", new Load.Size(battles, 3), clients, 1, 3);
         return new Loadtest(url, key, load, server).run(progress::add);
     }
 
@@ -35,8 +38,8 @@ class LoadtestTest {
         Spread lateness = new Spread(0.5, 0.99, 1);
         int bytesPerSecond = 20 * MockServer.FRAME_BYTES;
         assertThat(run(false))
-                .isEqualTo(
-                        new LoadReport(3, 3, 20, work, lateness, bytesPerSecond, 2, 0, List.of(), "running", 2, false));
+                .isEqualTo(new LoadReport(
+                        1, 3, 3, 20, 20, work, lateness, bytesPerSecond, 2, null, 0, List.of(), "running", 2, false));
         assertThat(progress).containsExactly(1L, 2L, 3L, 4L);
         assertThat(server.tickets).containsExactly("all", "all", "all");
         assertThat(server.deleted).isTrue();
@@ -47,6 +50,42 @@ class LoadtestTest {
         server.seatsToWaitFor = 2;
         assertThat(run(true).state()).isEqualTo("running");
         assertThat(server.tickets).containsExactlyInAnyOrder("red", "blue", "all");
+    }
+
+    @Test
+    void clientsThatOnlyReadGetReadyAndCountTheirBytesToo() throws Exception {
+        server.seatsToWaitFor = 2;
+        decoding = 1;
+
+        LoadReport report = run(true);
+
+        assertThat(report.bytesPerClientSecond()).isEqualTo(20 * MockServer.FRAME_BYTES);
+        assertThat(report.holds()).isTrue();
+    }
+
+    @Test
+    void everyBattleGetsItsClients() throws Exception {
+        battles = 2;
+
+        LoadReport report = run(true);
+
+        assertThat(List.of(report.battles(), report.clients(), report.units())).containsExactly(2, 6, 4);
+        assertThat(server.tickets).containsExactlyInAnyOrder("red", "blue", "all", "red", "blue", "all");
+    }
+
+    @Test
+    void aLoadIsNotHeldWhenTicksAreMissingOrOverBudgetOrAClientIsLost() {
+        assertThat(report(19.9, 40, 9, 0).holds()).isTrue();
+        assertThat(report(19.8, 40, 9, 0).holds()).isFalse();
+        assertThat(report(20, 40, 10, 0).holds()).isFalse();
+        assertThat(report(20, 1, 1, 1).holds()).isFalse();
+    }
+
+    static LoadReport report(double tickRate, double workMs, double latenessMs, int disconnects) {
+        Spread work = new Spread(0, workMs, workMs);
+        Spread late = new Spread(0, latenessMs, latenessMs);
+        return new LoadReport(
+                1, 1, 60, tickRate, 20, work, late, 1, 1, null, disconnects, List.of(), "running", 1, false);
     }
 
     @Test

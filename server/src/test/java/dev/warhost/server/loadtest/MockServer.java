@@ -163,7 +163,10 @@ final class MockServer implements Clock, AutoCloseable {
             tickets.add(hello.ticket());
             clients.put(client, hello.ticket());
             String unit = "'type':'unit','kind':'imp','team':'red','x':1,'y':1,'health':1}";
-            send(client, "{'type':'welcome','state':'" + state() + "','map':{'width':99,'height':99},'teams':[]}");
+            send(
+                    client,
+                    "{'type':'welcome','state':'" + state()
+                            + "','tickRate':20,'map':{'width':99,'height':99},'teams':[]}");
             send(client, "{'type':'kind','name':'imp','abilities':[]}");
             send(client, "{'type':'frame','tick':0,'enter':[{'id':1," + unit + ",{'id':2," + unit + "]}");
             send(client, "{'type':'synced'}");

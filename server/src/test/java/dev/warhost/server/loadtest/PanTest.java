@@ -10,14 +10,14 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class PanTest {
-    private static final Load LOAD = new Load("any", 160, false, Encoding.BINARY, 64, 36, 0, 1);
+    private static final Load.Clients CLIENTS = new Load.Clients(false, 1, 0, Encoding.BINARY, 64, 36);
     private static final MapInfo MAP = new MapInfo(464, 436, List.of());
 
     @Test
     void camerasStartSpreadEvenly() {
         int[] inSquare = new int[16];
-        for (int client = 0; client < LOAD.clients(); client++) {
-            Camera camera = new Pan(client, LOAD, MAP).at(0);
+        for (int client = 0; client < 160; client++) {
+            Camera camera = new Pan(client, 160, CLIENTS, MAP).at(0);
             int row = (int) (camera.y() / 100);
             int column = (int) (camera.x() / 100);
             inSquare[row * 4 + column]++;
@@ -27,7 +27,7 @@ class PanTest {
 
     @Test
     void aCameraKeepsMovingWithoutJumpsAndStaysOnTheMap() {
-        Pan pan = new Pan(3, LOAD, MAP);
+        Pan pan = new Pan(3, 160, CLIENTS, MAP);
         double travelled = 0;
         for (int second = 0; second < 500; second++) {
             Camera from = pan.at(second);
@@ -42,6 +42,7 @@ class PanTest {
 
     @Test
     void aCameraLargerThanTheMapStandsStill() {
-        assertThat(new Pan(1, LOAD, new MapInfo(10, 36, List.of())).at(7)).isEqualTo(Camera.of(0, 0, 64, 36));
+        assertThat(new Pan(1, 160, CLIENTS, new MapInfo(10, 36, List.of())).at(7))
+                .isEqualTo(Camera.of(0, 0, 64, 36));
     }
 }
