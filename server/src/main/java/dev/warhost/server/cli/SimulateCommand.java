@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.warhost.server.content.BattlePlan;
 import dev.warhost.server.content.Library;
+import dev.warhost.server.hosting.PooledCrew;
 import dev.warhost.server.recording.Entry;
 import dev.warhost.server.recording.Input;
 import dev.warhost.server.recording.Recorder;
@@ -87,7 +88,7 @@ final class SimulateCommand implements Runnable {
         RecorderSettings settings = recordingOptions.settings();
         BattlePlan read = new Library(null, plugins.load()).open(scenarioName);
         BattlePlan plan = seed == null ? read : read.withSeed(seed);
-        Battle battle = new Battle(plan.scenario());
+        Battle battle = new Battle(plan.scenario(), PooledCrew.ALL_CORES);
         Timings timings = new Timings();
         if (recording == null) {
             play(battle, timings, () -> {});

@@ -92,7 +92,7 @@ final class Absence {
 
     private Match load() {
         try {
-            return host.apply(vault.revive(id));
+            return host.apply(vault.revive(id, PooledCrew.ALL_CORES));
         } catch (IOException e) {
             throw new CompletionException(e);
         }

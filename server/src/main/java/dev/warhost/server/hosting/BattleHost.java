@@ -168,7 +168,7 @@ public final class BattleHost implements Host, AutoCloseable {
         return lodge(Summary.ofNew(id, label, plan.scenario()), foreman.withHeadroom(), hosted -> {
             Battle battle;
             try {
-                battle = new Battle(plan.scenario());
+                battle = new Battle(plan.scenario(), PooledCrew.ALL_CORES);
             } catch (Exception | Error failure) {
                 hosted.fail(failure, null);
                 return;

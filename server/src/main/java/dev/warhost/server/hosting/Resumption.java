@@ -58,7 +58,7 @@ record Resumption(Summary summary, @Nullable OpenBattle open) {
             return new Resumption(stored, null);
         }
         Summary.Label label = vault.label(id).as(Summary.Label.class);
-        OpenBattle open = vault.revive(id);
+        OpenBattle open = vault.revive(id, PooledCrew.ALL_CORES);
         return new Resumption(Summary.ofNew(id, label, open.plan().scenario()), open);
     }
 }

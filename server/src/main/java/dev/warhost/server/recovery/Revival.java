@@ -11,6 +11,7 @@ import dev.warhost.server.storage.Dossier;
 import dev.warhost.server.storage.Store;
 import dev.warhost.server.storage.Store.Part;
 import dev.warhost.sim.Battle;
+import dev.warhost.sim.crew.Crew;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.state.BadStateException;
 import java.io.IOException;
@@ -32,12 +33,14 @@ final class Revival {
     private final Archive archive;
     private final Store store;
     private final String id;
+    private final Crew crew;
     private final PlanFile planFile;
     private final Recording opening;
 
     private record Start(Battle battle, @Nullable Checkpoint checkpoint) {}
 
-    Revival(Vault vault, String id) throws IOException {
+    Revival(Vault vault, String id, Crew crew) throws IOException {
+        this.crew = crew;
         this.vault = vault;
         this.id = id;
         archive = vault.archive;
@@ -75,11 +78,11 @@ final class Revival {
     /** The log is never shortened, so that a battle can do without its checkpoint. */
     private Start findStart(Scenario scenario) throws IOException {
         if (store.size(id, Part.CHECKPOINT) == Store.ABSENT) {
-            return new Start(new Battle(scenario), null);
+            return new Start(new Battle(scenario, crew), null);
         }
         try {
             Checkpoint checkpoint = Checkpoint.read(store, id);
-            return new Start(Battle.load(scenario, checkpoint.state(), hasSameRules(checkpoint)), checkpoint);
+            return new Start(Battle.load(scenario, checkpoint.state(), hasSameRules(checkpoint), crew), checkpoint);
         } catch (DamageException | BadStateException damage) {
             String cause = "its checkpoint cannot be used (" + damage.getMessage() + ")";
             if (opening.header().rules() != vault.rules) {
@@ -87,7 +90,7 @@ final class Revival {
             }
             LOG.warn("Battle {} is played again from its start, as {}. The checkpoint is set aside", id, cause);
             archive.setAside(id, Part.CHECKPOINT);
-            return new Start(new Battle(scenario), null);
+            return new Start(new Battle(scenario, crew), null);
         }
     }
 

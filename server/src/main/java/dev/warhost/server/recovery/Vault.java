@@ -12,6 +12,7 @@ import dev.warhost.server.storage.Store;
 import dev.warhost.server.storage.Store.Part;
 import dev.warhost.sim.Battle;
 import dev.warhost.sim.Rules;
+import dev.warhost.sim.crew.Crew;
 import java.io.IOException;
 import java.time.InstantSource;
 import java.util.List;
@@ -119,8 +120,8 @@ public final class Vault {
      *
      * @throws DamageException if its files are damaged, and so have been set aside. After any other they are in place
      */
-    public OpenBattle revive(String id) throws IOException {
-        return settingAsideDamage(id, () -> new Revival(this, id).run());
+    public OpenBattle revive(String id, Crew crew) throws IOException {
+        return settingAsideDamage(id, () -> new Revival(this, id, crew).run());
     }
 
     /** Deletes the summary of a battle that was retired. Its recording stays for as long as the retention says. */
