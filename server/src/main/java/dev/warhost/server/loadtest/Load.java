@@ -17,6 +17,8 @@ public record Load(String scenario, Size size, Clients clients, int warmupSecond
     }
 
     /**
+     * How the clients behave.
+     *
      * @param takeSeats a battle's first clients join as players, and the rest as spectators
      * @param decoding how many clients decode what they get. The rest only read it, which leaves the server more CPU
      * @param ordersPerSecond at most, by each player that decodes

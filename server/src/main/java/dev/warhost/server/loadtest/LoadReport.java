@@ -40,7 +40,7 @@ public record LoadReport(
         }
     }
 
-    /** @param unseen no frame showed the effect in time, as when the unit is hemmed in or leaves the view */
+    /** An order is unseen if no frame showed its effect in time, as when the unit is hemmed in or leaves the view. */
     public record Orders(int answered, int refused, int seen, int unseen, Spread answerMs, Spread effectMs) {
         String describe() {
             return "  Orders       %d answered, %d of them refused: %s\n  Effects      %d seen, %d not: %s\n"

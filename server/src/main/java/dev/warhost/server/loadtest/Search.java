@@ -49,6 +49,8 @@ public final class Search {
     }
 
     /**
+     * What a search found.
+     *
      * @param largest 0 if not even one holds
      * @param atLimit it is as much as a load test can make, so the server may hold more
      */

@@ -51,7 +51,7 @@ final class Sample {
         take.resume(Rules.VERSION, false);
         // These three change nothing in real time.
         take.entries.add(new Entry.Command(101, new Input.EndTurn(0)));
-        take.step(new Input.TimeOut(1), new Input.Autoplay())
+        take.step(new Input.TimeOut(1), new Input.Autoplay(), new Input.StandIn(0, true))
                 .ticks(TICKS - 102)
                 .step(new Input.End(List.of(0), "enough"));
         take.recorder.finish(List.of("red"), "enough");
