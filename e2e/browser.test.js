@@ -103,7 +103,7 @@ test('the lobby asks for the key, starts a battle, gives invites and ends it', a
   await shows(guest, '#ending', /Battle ended.*The host ended the battle/s);
   await until(() => card.getByRole('button', { name: 'Watch' }).isDisabled(), 'the battle cannot be watched');
   assert.ok(await card.getByText('Play or invite').isDisabled());
-  assert.equal(await card.getByRole('link').count(), 0);
+  assert.deepEqual(await card.getByRole('link').allInnerTexts(), ['Replay']);
   // Chromium itself logs the two refusals.
   assert.deepEqual(
     browser.errors.splice(0).map((text) => /status of (\d+)/.exec(text)?.[1] ?? text),
@@ -113,9 +113,10 @@ test('the lobby asks for the key, starts a battle, gives invites and ends it', a
 
 test('the lobby makes the demo wait, and its controls fit small windows', async () => {
   const page = await browser.open(`${server.origin}/#key=${server.key}`);
+  await page.selectOption('#scenario', 'skirmish');
   await page.getByLabel('Wait for players').check();
   await page.getByText('Start battle').click();
-  await page.getByRole('link', { name: 'Play' }).first().click();
+  await page.getByRole('link', { name: 'Play', exact: true }).first().click();
   await shows(page, '#waiting-seats', /blue\s+not here/);
 
   await page.keyboard.press('?');
@@ -194,7 +195,7 @@ test('names stay text; a page says when its seat is taken; a player resigns', as
   await card.getByText('Play or invite').click();
   await shows(second, '#battles .seats', literally);
   assert.equal(await second.locator('img').count(), 0);
-  await card.getByRole('link', { name: 'Play' }).first().click();
+  await card.getByRole('link', { name: 'Play', exact: true }).first().click();
   await shows(first, '#ending', /Seat taken/);
   second.once('dialog', (dialog) => dialog.accept());
   await second.click('#resign');

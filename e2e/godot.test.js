@@ -70,7 +70,7 @@ test('Godot passes over props, cell effects and lights as they enter, change and
 
   const { status, output } = await charge(`ws://127.0.0.1:${mock.address().port}/ws`, 'ticket');
   assert.equal(status, 0, output);
-  assert.match(output, /^won by \[red\], with 3 entities in view$/m);
+  assert.match(output, /^won by \[red\], with 1 entities in view$/m, 'the squad, and not the door');
   assert.doesNotMatch(output, /ERROR/);
 });
 

@@ -25,7 +25,7 @@ test('village is started from the lobby and played to the end', async (t) => {
   const page = await browser.open(`${server.origin}/#key=${server.key}`, STEADY);
   await page.selectOption('#scenario', 'village');
   await page.getByText('Start battle').click();
-  await page.getByRole('link', { name: 'Play' }).click();
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
   await shows(page, '#turn', /Round 1\s+Your turn/);
   await shows(page, '#situation', /^Dusk.*Bring down/s);
 
