@@ -70,6 +70,9 @@ class WholeServerTest {
             tick();
         }
         site.disk.stopAfter(Long.MAX_VALUE);
+        while (diskFailsFor > 0) {
+            tick();
+        }
         for (int tick = 0; tick < CALM_TICKS || !isAllSaid(); tick++) {
             assertThat(tick).as("ticks since the last fault").isLessThan(2 * CALM_TICKS);
             tick();
