@@ -28,6 +28,11 @@
       <artifactId>jmh-core</artifactId>
       <version>1.37</version>
     </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-ai</artifactId>
+      <version>1.8.2</version>
+    </dependency>
   </dependencies>
 
   <build>
@@ -58,6 +63,7 @@
               <artifactSet>
                 <includes>
                   <include>dev.warhost:*</include>
+                  <include>com.badlogicgames.gdx:*</include>
                   <include>org.openjdk.jmh:*</include>
                   <include>net.sf.jopt-simple:*</include>
                   <include>org.apache.commons:commons-math3</include>
@@ -66,6 +72,9 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.openjdk.jmh.Main</mainClass>
+                  <manifestEntries>
+                    <Class-Path>../../server/target/warhost.jar</Class-Path>
+                  </manifestEntries>
                 </transformer>
               </transformers>
             </configuration>

@@ -1,9 +1,9 @@
 package dev.warhost.bench;
 
-import dev.warhost.server.content.Library;
+import dev.warhost.bench.Audience.Cameras;
+import dev.warhost.protocol.message.Encoding;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Zone;
-import java.nio.charset.StandardCharsets;
 import java.util.Random;
 import java.util.stream.Collectors;
 
@@ -70,16 +70,19 @@ enum Load {
         this.few = few;
     }
 
-    WatchedBattle.Audience audience() {
-        return new WatchedBattle.Audience(100, new Zone("", 0, 0, SIDE, SIDE), this != REST && this != WATCH, false);
+    Audience audience() {
+        return new Audience(
+                100,
+                new Zone("", 0, 0, SIDE, SIDE),
+                this == REST || this == WATCH ? Cameras.STILL : Cameras.PANNING,
+                Encoding.BINARY,
+                false);
     }
 
     Scenario scenario(boolean furnished) {
         String yaml =
                 SCENARIO.formatted(sky, this == WOOD, many, few, SIDE, furnished && this != CONTROL ? things() : "");
-        return new Library(null)
-                .fromRequest(yaml.getBytes(StandardCharsets.UTF_8), true)
-                .scenario();
+        return Armies.read(yaml);
     }
 
     /** Spread evenly over the map, so under the armies and the cameras. No two patches of mud overlap. */

@@ -1,10 +1,9 @@
 package dev.warhost.bench;
 
-import dev.warhost.bench.WatchedBattle.Audience;
-import dev.warhost.server.content.Library;
+import dev.warhost.bench.Audience.Cameras;
+import dev.warhost.protocol.message.Encoding;
 import dev.warhost.sim.rules.Scenario;
 import dev.warhost.sim.rules.Zone;
-import java.nio.charset.StandardCharsets;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -62,7 +61,9 @@ public final class SleeperCost {
 
     private static Audience audience(City city) {
         Zone ground = new Zone("", CORNER - SQUARE / 2, CORNER - SQUARE / 2, 2 * SQUARE, 2 * SQUARE);
-        return city == City.HOSTED ? new Audience(100, ground, true, true) : new Audience(0, ground, false, false);
+        return city == City.HOSTED
+                ? new Audience(100, ground, Cameras.PANNING, Encoding.BINARY, true)
+                : new Audience(0, ground, Cameras.STILL, Encoding.BINARY, false);
     }
 
     private static Scenario scenario(City city, int sleepers) {
@@ -77,9 +78,7 @@ public final class SleeperCost {
                 army,
                 quarters(sleepers / 4),
                 IntStream.range(0, SIDE).mapToObj(SleeperCost::row).collect(Collectors.joining(",\n")));
-        return new Library(null)
-                .fromRequest(yaml.getBytes(StandardCharsets.UTF_8), true)
-                .scenario();
+        return Armies.read(yaml);
     }
 
     /** Four equal rectangles that turn about the square like the sails of a mill, and fill the rest of the map. */

@@ -1,6 +1,5 @@
 package dev.warhost.bench;
 
-import dev.warhost.server.content.Library;
 import dev.warhost.sim.Battle;
 import dev.warhost.sim.Commands;
 import dev.warhost.sim.Phase;
@@ -12,7 +11,6 @@ import dev.warhost.sim.space.Point;
 import dev.warhost.sim.units.Units;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -73,9 +71,7 @@ public final class SquadCost {
                 BODIES_A_SIDE / squad,
                 task.red,
                 task.blue);
-        battle = new Battle(new Library(null)
-                .fromRequest(yaml.getBytes(StandardCharsets.UTF_8), true)
-                .scenario());
+        battle = new Battle(Armies.read(yaml));
     }
 
     /** The one argument, which is optional, is the number of seeds to measure after as many to warm up. */

@@ -1,8 +1,6 @@
 package dev.warhost.bench;
 
-import dev.warhost.protocol.message.ClientMessage.Camera;
 import dev.warhost.protocol.message.ClientMessage.Subscribe;
-import dev.warhost.protocol.message.Encoding;
 import dev.warhost.server.recording.Recorder;
 import dev.warhost.server.recording.RecorderSettings;
 import dev.warhost.server.replication.Briefing;
@@ -12,7 +10,6 @@ import dev.warhost.sim.Battle;
 import dev.warhost.sim.Commands;
 import dev.warhost.sim.Phase;
 import dev.warhost.sim.rules.Scenario;
-import dev.warhost.sim.rules.Zone;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
@@ -24,24 +21,12 @@ import java.util.Map;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** A battle and its binary clients, spread evenly over the seats, with meters. Time is this thread's CPU time. */
+/** A battle and its clients, spread evenly over the seats, with meters. Time is this thread's CPU time. */
 final class WatchedBattle {
-    /**
-     * Who watches.
-     *
-     * @param ground where the cameras stay
-     * @param inFull whether the clients also get the overview, and the battle is recorded
-     */
-    record Audience(int clients, Zone ground, boolean panning, boolean inFull) {}
-
-    private static final int CAMERA_WIDTH = 64;
-    private static final int CAMERA_HEIGHT = 36;
-    private static final double CELLS_PANNED_A_TICK = 0.2;
-    private static final int TICKS_A_CAMERA_REPORT = 4;
+    final Battle battle;
 
     private final ThreadMXBean clock = ManagementFactory.getThreadMXBean();
-    private final Battle battle;
-    private final Replicator replicator;
+    private final Replicator[] replicators;
     private final Audience audience;
     private final @Nullable Recorder recorder;
     private final CountingLink link = new CountingLink();
@@ -58,34 +43,55 @@ final class WatchedBattle {
     private long checksBeforeReset;
 
     WatchedBattle(Scenario scenario, Audience audience) {
+        this(scenario, audience, 1);
+    }
+
+    /** The clients are split into groups that share no work with each other. A server has one group. */
+    WatchedBattle(Scenario scenario, Audience audience, int groups) {
         this.audience = audience;
         battle = new Battle(scenario);
-        replicator = new Replicator(battle, new Briefing(scenario));
-        recorder = audience.inFull ? new Recorder("bench", battle, RecorderSettings.DEFAULT, entry -> {}) : null;
-        for (int client = 0; client < audience.clients; client++) {
+        replicators = new Replicator[groups];
+        Arrays.setAll(replicators, group -> new Replicator(battle, new Briefing(scenario)));
+        recorder = audience.inFull() ? new Recorder("bench", battle, RecorderSettings.DEFAULT, entry -> {}) : null;
+        for (int client = 0; client < audience.clients(); client++) {
             int seat = client % scenario.seats().size();
-            Viewer viewer = replicator.add(
-                    seat, scenario.seats().get(seat).team(), Encoding.BINARY, false, camera(client), link);
-            viewer.subscribe(new Subscribe(audience.inFull, false, false, false));
+            Viewer viewer = replicators[client % groups].add(
+                    seat,
+                    scenario.seats().get(seat).team(),
+                    audience.encoding(),
+                    false,
+                    audience.camera(client, 0),
+                    link);
+            viewer.subscribe(new Subscribe(audience.inFull(), false, false, false));
             viewers.add(viewer);
         }
     }
 
-    /** Returns the nanoseconds that it took. */
+    /** Returns the nanoseconds that it took, as do the next two. */
     long playSecond() {
+        return LongStream.generate(this::playTick)
+                .limit(battle.scenario().tickRate())
+                .sum();
+    }
+
+    long playTick() {
+        return playTick(Commands.Source.NONE);
+    }
+
+    long playTick(Commands.Source orders) {
         long startNs = clock.getCurrentThreadCpuTime();
         lastReadingNs = startNs;
-        for (int i = 0; i < battle.scenario().tickRate(); i++) {
-            battle.step(Commands.Source.NONE, phaseMeter);
-            moveCameras();
+        battle.step(orders, phaseMeter);
+        moveCameras();
+        for (Replicator replicator : replicators) {
             replicator.publish(true);
-            replicationNs += lap();
-            if (recorder != null) {
-                recorder.afterTick(false);
-                recordingNs += lap();
-            }
-            ticks++;
         }
+        replicationNs += lap();
+        if (recorder != null) {
+            recorder.afterTick(false);
+            recordingNs += lap();
+        }
+        ticks++;
         return lastReadingNs - startNs;
     }
 
@@ -102,7 +108,7 @@ final class WatchedBattle {
 
     /** Means since the meters were reset, and what is on the map. */
     Map<String, Double> readings() {
-        int clients = Math.max(1, audience.clients);
+        int clients = Math.max(1, audience.clients());
         Map<String, Double> readings = new LinkedHashMap<>();
         readings.put("tick, us", (LongStream.of(phaseNs).sum() + replicationNs + recordingNs) / 1e3 / ticks);
         for (Phase phase : Phase.values()) {
@@ -113,9 +119,7 @@ final class WatchedBattle {
         readings.put("wake checks a tick", (double) (battle.counters().wakeChecks - checksBeforeReset) / ticks);
         readings.put("shadow casts a tick", (double) (battle.counters().shadowCasts - castsBeforeReset) / ticks);
         readings.put("bytes a client in warm-up", (double) bytesBeforeReset / clients);
-        readings.put(
-                "bytes a client and second",
-                (double) link.bytes * battle.scenario().tickRate() / ticks / clients);
+        readings.put("bytes a client and second", bytesPerClientSecond());
         readings.put("props and cell effects", (double)
                 (battle.field().props().count() + battle.field().cells().count()));
         readings.put("units awake", (double) battle.units().countAwake());
@@ -123,21 +127,16 @@ final class WatchedBattle {
         return readings;
     }
 
-    private void moveCameras() {
-        for (int client = battle.tick() % TICKS_A_CAMERA_REPORT;
-                audience.panning && client < audience.clients;
-                client += TICKS_A_CAMERA_REPORT) {
-            viewers.get(client).look(camera(client));
-        }
+    double bytesPerClientSecond() {
+        return (double) link.bytes * battle.scenario().tickRate() / ticks / Math.max(1, audience.clients());
     }
 
-    /** Each pans to and fro across the ground, in a lane of its own. */
-    private Camera camera(int client) {
-        Zone ground = audience.ground;
-        int span = ground.width() - CAMERA_WIDTH;
-        double travelled = client * 97 + battle.tick() * CELLS_PANNED_A_TICK;
-        double y = ground.cellY() + (double) client * (ground.height() - CAMERA_HEIGHT) / audience.clients;
-        return Camera.of(ground.cellX() + Math.abs(travelled % (2 * span) - span), y, CAMERA_WIDTH, CAMERA_HEIGHT);
+    private void moveCameras() {
+        for (int client = 0; client < viewers.size(); client++) {
+            if (audience.reports(client, battle.tick())) {
+                viewers.get(client).look(audience.camera(client, battle.tick()));
+            }
+        }
     }
 
     private void finished(Phase phase) {
