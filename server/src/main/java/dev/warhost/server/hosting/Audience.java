@@ -184,7 +184,7 @@ final class Audience {
             }
             courier.collect(client.link);
         }
-        courier.dispatch();
+        courier.endOfBattle();
     }
 
     /** The battle goes on, and their seats are free. */

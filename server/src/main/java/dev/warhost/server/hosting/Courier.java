@@ -18,11 +18,21 @@ final class Courier {
     private static final Logger LOG = LoggerFactory.getLogger(Courier.class);
     private static final int SPARE_ROUNDS = 64;
 
+    /** Whether the job in hand may take long, even after it has said all. */
+    boolean hurried = true;
+
     private final List<Round> open = new ArrayList<>();
     private final BlockingQueue<Round> spare = new ArrayBlockingQueue<>(SPARE_ROUNDS);
 
     void collect(Link link) {
         roundFor(link.executor()).links.add(link);
+    }
+
+    /** Says that a battle has no more for now. Unless hurried, the tick loop dispatches it soon, with that of others. */
+    void endOfBattle() {
+        if (hurried) {
+            dispatch();
+        }
     }
 
     void dispatch() {

@@ -16,6 +16,11 @@ import org.jspecify.annotations.Nullable;
 final class TickLoop {
     static final long NEVER = Long.MAX_VALUE;
 
+    /** Jobs this quick that run back to back share a hand-off: waking an event loop costs as much as such a tick. */
+    static final long QUICK_NS = 250_000;
+
+    static final int MAX_SHARING = 32;
+
     interface Job {
         /** When it next wants to run, or {@link #NEVER} to leave the loop. */
         long dueNs();
@@ -24,7 +29,7 @@ final class TickLoop {
     }
 
     /** The serial number orders jobs that are due at the same time. */
-    private record Entry(Job job, long dueNs, long serial) {}
+    private record Entry(Job job, long dueNs, long serial, boolean quick) {}
 
     final Workload workload = new Workload();
     private final LongSupplier clock;
@@ -38,6 +43,7 @@ final class TickLoop {
 
     private volatile @Nullable Thread runner;
     private long serials;
+    private int sharing;
 
     TickLoop(LongSupplier clock, Runnable wakeThread) {
         this.clock = clock;
@@ -63,33 +69,43 @@ final class TickLoop {
     /** Runs the most urgent job, if one is due. Returns when the loop next has work, which may be now or {@link #NEVER}. */
     long runNext() {
         for (Job job = woken.poll(); job != null; job = woken.poll()) {
-            schedule(job);
+            Entry former = entries.get(job);
+            schedule(job, former != null && former.quick());
         }
         long startNs = clock.getAsLong();
         if (firstDueNs() <= startNs) {
-            Job job = agenda.first().job();
+            Entry entry = agenda.first();
             runner = Thread.currentThread();
             workload.begin(startNs);
-            job.run(courier);
-            schedule(job);
+            run(entry, startNs);
             workload.end(clock.getAsLong());
+        }
+        if (firstDueNs() > startNs || !agenda.first().quick() || ++sharing == MAX_SHARING) {
+            sharing = 0;
+            courier.dispatch();
         }
         // A job that waited for a lock or for its crew may have used up the unpark that came with a wake.
         return woken.isEmpty() ? firstDueNs() : startNs;
+    }
+
+    private void run(Entry entry, long startNs) {
+        courier.hurried = !entry.quick();
+        entry.job().run(courier);
+        schedule(entry.job(), clock.getAsLong() - startNs < QUICK_NS);
     }
 
     private long firstDueNs() {
         return agenda.isEmpty() ? NEVER : agenda.first().dueNs();
     }
 
-    private void schedule(Job job) {
+    private void schedule(Job job, boolean quick) {
         Entry former = entries.remove(job);
         if (former != null) {
             agenda.remove(former);
         }
         long dueNs = job.dueNs();
         if (dueNs != NEVER) {
-            Entry entry = new Entry(job, dueNs, serials++);
+            Entry entry = new Entry(job, dueNs, serials++, quick);
             entries.put(job, entry);
             agenda.add(entry);
         }
