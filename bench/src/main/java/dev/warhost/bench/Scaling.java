@@ -39,7 +39,7 @@ public final class Scaling {
         Scenario scenario = armies.of(units);
         WatchedBattle battle = new WatchedBattle(
                 scenario, Audience.allOver(scenario, units / UNITS_A_CLIENT, Cameras.PANNING, Encoding.BINARY));
-        var unused = TickTimes.of(WARM_UP_TICKS, battle::playTick);
-        return TickTimes.of(TICKS, battle::playTick);
+        var unused = TickTimes.of(WARM_UP_TICKS, battle);
+        return TickTimes.of(TICKS, battle);
     }
 }

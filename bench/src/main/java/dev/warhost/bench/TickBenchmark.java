@@ -41,7 +41,7 @@ public class TickBenchmark {
     public void begin() {
         Scenario scenario = armies.of(10_000);
         battle = new WatchedBattle(scenario, Audience.allOver(scenario, clients, Cameras.PANNING, Encoding.BINARY));
-        var unused = TickTimes.of(SETTLING_TICKS, battle::playTick);
+        var unused = TickTimes.of(SETTLING_TICKS, battle);
     }
 
     @Benchmark

@@ -1,5 +1,6 @@
 package dev.warhost.bench;
 
+import com.sun.management.ThreadMXBean;
 import dev.warhost.protocol.message.ClientMessage.Subscribe;
 import dev.warhost.server.recording.Recorder;
 import dev.warhost.server.recording.RecorderSettings;
@@ -11,7 +12,6 @@ import dev.warhost.sim.Commands;
 import dev.warhost.sim.Phase;
 import dev.warhost.sim.rules.Scenario;
 import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -24,8 +24,9 @@ import org.jspecify.annotations.Nullable;
 /** A battle and its clients, spread evenly over the seats, with meters. Time is this thread's CPU time. */
 final class WatchedBattle {
     final Battle battle;
+    long allocatedBytes;
 
-    private final ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+    private final ThreadMXBean clock = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private final Replicator[] replicators;
     private final Audience audience;
     private final @Nullable Recorder recorder;
@@ -79,10 +80,11 @@ final class WatchedBattle {
     }
 
     long playTick(Commands.Source orders) {
+        moveCameras(); // A server reads cameras on its event loops, so that is not measured.
+        allocatedBytes -= clock.getCurrentThreadAllocatedBytes();
         long startNs = clock.getCurrentThreadCpuTime();
         lastReadingNs = startNs;
         battle.step(orders, phaseMeter);
-        moveCameras();
         for (Replicator replicator : replicators) {
             replicator.publish(true);
         }
@@ -92,6 +94,7 @@ final class WatchedBattle {
             recordingNs += lap();
         }
         ticks++;
+        allocatedBytes += clock.getCurrentThreadAllocatedBytes();
         return lastReadingNs - startNs;
     }
 
@@ -100,6 +103,7 @@ final class WatchedBattle {
         replicationNs = 0;
         recordingNs = 0;
         ticks = 0;
+        allocatedBytes = 0;
         castsBeforeReset = battle.counters().shadowCasts;
         checksBeforeReset = battle.counters().wakeChecks;
         bytesBeforeReset = link.bytes;

@@ -45,9 +45,8 @@ public enum WorstCases {
                 doom(watched.battle.units(), commands);
             }
         };
-        var unused = TickTimes.of(WARM_UP_TICKS, () -> watched.playTick(orders));
-        watched.resetMeters();
-        TickTimes times = TickTimes.of(TICKS, () -> watched.playTick(orders));
+        var unused = TickTimes.of(WARM_UP_TICKS, watched, orders);
+        TickTimes times = TickTimes.of(TICKS, watched, orders);
         System.out.printf(
                 Locale.ROOT,
                 "%-20s %s %27.0f %12d%n",
