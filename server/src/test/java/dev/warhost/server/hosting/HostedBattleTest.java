@@ -270,8 +270,8 @@ class HostedBattleTest {
         table.ticks(1);
         Offer rule = new Offer("arcana", Role.EFFECT, "drain", parameters -> this, List.of(), List.of());
 
-        red.link.onDeliver = () -> {
-            red.link.onDeliver = () -> {};
+        red.link.onServed = () -> {
+            red.link.onServed = () -> {};
             throw new PluginFailure(rule, new IllegalStateException("a secret, thrown by this test"));
         };
         table.ticks(4);
@@ -293,8 +293,8 @@ class HostedBattleTest {
         Bot red = table.join("red");
         table.ticks(1);
 
-        red.link.onDeliver = () -> {
-            red.link.onDeliver = () -> {};
+        red.link.onServed = () -> {
+            red.link.onServed = () -> {};
             throw new IllegalStateException("a fault on the tick thread, made by this test");
         };
         table.ticks(4);

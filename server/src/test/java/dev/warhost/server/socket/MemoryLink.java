@@ -30,7 +30,10 @@ public final class MemoryLink implements Link {
 
     public Runnable onUnblocked = () -> {};
 
-    /** Runs within the tick that hands over to this link, so a test can make that tick take time. */
+    /** Runs within each tick that serves this link, so a test can make that tick fail. */
+    public Runnable onServed = () -> {};
+
+    /** Runs at each hand-over to this link, so a test can make the tick thread take time. */
     public Runnable onDeliver = () -> {};
 
     public int stops;
@@ -73,6 +76,7 @@ public final class MemoryLink implements Link {
 
     @Override
     public Flow flow() {
+        onServed.run();
         return outbox.flow();
     }
 
