@@ -7,9 +7,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** Lines of tick time against units, up to the budget at 20 Hz. They come in pairs of one colour, the second dashed. */
+/** Lines of tick time against units, with the budget at 20 Hz. They come in pairs of one colour, the second dashed. */
 final class Chart {
     private static final int BUDGET_MS = 50;
+    private static final int TOP_MS = 100;
     private static final int LEFT = 60;
     private static final int BOTTOM = 320;
     private static final int WIDTH = 520;
@@ -46,12 +47,13 @@ final class Chart {
 
     private void drawAxes() {
         for (int step = 0; step <= GRID_LINES; step++) {
-            int ms = BUDGET_MS * step / GRID_LINES;
+            int ms = TOP_MS * step / GRID_LINES;
             int units = mostUnits * step / GRID_LINES;
             write("<path d='M%d %.0fh%d' stroke='#ddd'/>", LEFT, y(ms), WIDTH);
             write("<text x='%d' y='%.0f' dy='4' text-anchor='end'>%d ms</text>", LEFT - 8, y(ms), ms);
             write("<text x='%.0f' y='%d' text-anchor='middle'>%,d</text>", x(units), BOTTOM + 20, units);
         }
+        write("<path d='M%d %.0fh%d' stroke='#333'/>", LEFT, y(BUDGET_MS), WIDTH);
         write("<text x='%d' y='%.0f' dy='-6'>The budget at 20 Hz</text>", LEFT, y(BUDGET_MS));
         write("<text x='%d' y='%d' text-anchor='middle'>Units</text>", LEFT + WIDTH / 2, BOTTOM + 40);
     }
@@ -68,7 +70,7 @@ final class Chart {
                 corners, colour, dashes);
         write(
                 "<text x='%.0f' y='%.0f' dy='%d' fill='%s'>%s</text>",
-                end.x() + 8, end.y(), index % 2 == 0 ? 10 : 0, colour, name);
+                end.x() + 8, end.y(), index % 2 == 0 ? 20 - 7 * index : 0, colour, name);
     }
 
     private double x(int units) {
@@ -76,7 +78,7 @@ final class Chart {
     }
 
     private static double y(double milliseconds) {
-        return BOTTOM - HEIGHT * milliseconds / BUDGET_MS;
+        return BOTTOM - HEIGHT * milliseconds / TOP_MS;
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // The annotation is not on the class path.
