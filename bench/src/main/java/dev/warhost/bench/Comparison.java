@@ -34,13 +34,7 @@ final class Comparison {
         if (seconds < 1) {
             throw new IllegalArgumentException("measure at least 1 second, not " + seconds);
         }
-        List<L> chosen = args.length <= 1
-                ? List.of(loads.getEnumConstants())
-                : Stream.of(args)
-                        .skip(1)
-                        .map(name -> Enum.valueOf(loads, name.toUpperCase(Locale.ROOT)))
-                        .toList();
-        for (L load : chosen) {
+        for (L load : named(loads, Stream.of(args).skip(1).toList())) {
             Comparison comparison = new Comparison(battles.apply(load, false), battles.apply(load, true), seconds);
             comparison.play();
             comparison.without.resetMeters();
@@ -48,6 +42,15 @@ final class Comparison {
             comparison.play();
             comparison.print(load.name().toLowerCase(Locale.ROOT));
         }
+    }
+
+    /** All of them if there is no name. */
+    static <L extends Enum<L>> List<L> named(Class<L> loads, List<String> names) {
+        return names.isEmpty()
+                ? List.of(loads.getEnumConstants())
+                : names.stream()
+                        .map(name -> Enum.valueOf(loads, name.toUpperCase(Locale.ROOT)))
+                        .toList();
     }
 
     private void play() {

@@ -8,7 +8,6 @@ import dev.warhost.sim.rules.Zone;
 import dev.warhost.sim.units.Units;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 
 /** A melee of 50,000 units for 500 clients on one thread, and the same with one thing made hard. Arguments name cases. */
 public enum WorstCases {
@@ -28,11 +27,7 @@ public enum WorstCases {
     private static final int TICKS = 600;
 
     public static void main(String[] args) {
-        List<WorstCases> chosen = args.length == 0
-                ? List.of(values())
-                : Stream.of(args)
-                        .map(name -> valueOf(name.toUpperCase(Locale.ROOT)))
-                        .toList();
+        List<WorstCases> chosen = Comparison.named(WorstCases.class, List.of(args));
         System.out.printf("%-20s %s   bytes a client and second   units left%n", "", TickTimes.HEADING);
         chosen.forEach(WorstCases::measure);
     }

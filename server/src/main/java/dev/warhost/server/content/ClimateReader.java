@@ -19,12 +19,14 @@ record ClimateReader(Vocabulary words) {
                 spells(top, "day", words.periods()),
                 words.weathers().read(this::weather),
                 spells(top, "weather", words.weathers()));
-        if (words.hasClimate()
-                && (climate.periods().isEmpty() || climate.weathers().isEmpty())) {
+        if (!words.hasClimate()) {
+            return null;
+        }
+        if (climate.periods().isEmpty() || climate.weathers().isEmpty()) {
             // Only in a recording's scenario, which must bring the built-in ones with it.
             throw new ContentException("a scenario with a day or a weather needs both periods and weathers");
         }
-        return words.hasClimate() ? climate : null;
+        return climate;
     }
 
     private static Climate.Period period(String name, Node node) {

@@ -45,7 +45,6 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
     private static final Fault FAILED =
             ErrorCode.BATTLE_FAILED.closing("the battle has stopped after an error in the server");
     private static final Fault GONE = ErrorCode.BATTLE_GONE.closing("the battle is over, and has been cleared away");
-
     private static final Fault SUSPENDED = ErrorCode.SHUTTING_DOWN.closing("the server is shutting down");
 
     private final String id;
