@@ -146,6 +146,7 @@ test('a backup of a running server, copied in the order of the manual, has what 
   await player.playOn();
   const acknowledged = [...player.acknowledged];
   await copy((path) => /(data|battles|recordings|\.log|\.recording)$/.test(path));
+  await copy((path) => /(data|battles|\.outcome)$/.test(path));
   await player.stop();
 
   const restored = await start('backup', '0');
