@@ -18,6 +18,7 @@ import dev.warhost.sim.victory.Fate;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -65,6 +66,28 @@ class SavingTest {
                 Soundness.assertOf(tactics.arena, "seed " + seed + ", tick " + tick);
             }
         }
+    }
+
+    /** A load forgets which fighters could be spared their checks, so the broken battle makes them all. */
+    @Test
+    void soDoesAMeleeInFogThatIsLoadedOnEveryTick() {
+        Arena.Type swordsman = SOLDIER.with(BrainType.HUNT).sight(3);
+        Arena.Type archer = swordsman.with(Arena.BOW).sight(2);
+        Supplier<Arena> melee = () -> Arena.open(24, 24)
+                .fog()
+                .fill(RED, swordsman, 20, 0, 0, 24, 24)
+                .fill(RED, archer, 20, 0, 0, 24, 24)
+                .fill(BLUE, swordsman, 20, 0, 0, 24, 24)
+                .fill(BLUE, archer, 20, 0, 0, 24, 24);
+        Arena unbroken = melee.get();
+        Arena broken = melee.get();
+
+        for (int tick = 0; tick < 300; tick++) {
+            assertThat(broken.run(1).reload(true).battle().hash())
+                    .as("tick %d", tick)
+                    .isEqualTo(unbroken.run(1).battle().hash());
+        }
+        assertThat(unbroken.units().count()).isLessThan(60);
     }
 
     @Test

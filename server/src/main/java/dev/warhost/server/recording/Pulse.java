@@ -2,6 +2,7 @@ package dev.warhost.server.recording;
 
 import dev.warhost.sim.Battle;
 import dev.warhost.sim.state.Mix;
+import dev.warhost.sim.state.SlotSet;
 import dev.warhost.sim.units.Units;
 
 /**
@@ -14,23 +15,23 @@ final class Pulse {
     static final int FLAT = 0;
 
     private final Battle battle;
-    private final int[] slots;
 
     Pulse(Battle battle) {
         this.battle = battle;
-        slots = new int[battle.units().capacity()];
     }
 
     int take() {
         Units units = battle.units();
-        int count = units.changed.listInto(slots);
+        SlotSet changed = units.changed;
         int events = battle.events().count();
         long sum = 0;
-        for (int i = 0; i < count; i++) {
-            int slot = slots[i];
-            long unit = ((long) units.x[slot] << Integer.SIZE) + units.y[slot] + ((long) units.health[slot] << 20);
-            sum += unit * (2 * slot + 1);
+        for (int word = changed.firstWord(); word >= 0; word = changed.wordAfter(word)) {
+            for (long bits = changed.members(word); bits != 0; bits &= bits - 1) {
+                int slot = SlotSet.lowest(word, bits);
+                long unit = ((long) units.x[slot] << Integer.SIZE) + units.y[slot] + ((long) units.health[slot] << 20);
+                sum += unit * (2 * slot + 1);
+            }
         }
-        return count + events == 0 ? FLAT : (int) Mix.mix(sum, events) | 1;
+        return changed.first() < 0 && events == 0 ? FLAT : (int) Mix.mix(sum, events) | 1;
     }
 }

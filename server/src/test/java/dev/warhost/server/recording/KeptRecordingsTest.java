@@ -110,6 +110,7 @@ class KeptRecordingsTest {
                         "101 EndTurn",
                         "101 TimeOut",
                         "101 Autoplay",
+                        "101 StandIn",
                         "330 End");
         assertThat(Take.only(Entry.Note.class, entries)).containsExactly(new Entry.Note(100, "seats", "[\"guest\"]"));
         assertThat(Take.verify(file).result())

@@ -40,7 +40,11 @@ public final class Events {
         /** The subject changed team. */
         CONVERTED,
         /** The subject cannot reach the goal of its order, and makes for the nearest place that it can. */
-        UNREACHABLE
+        UNREACHABLE;
+
+        public boolean hasPath() {
+            return this == MOVED || this == PUSHED;
+        }
     }
 
     private static final Type[] TYPES = Type.values();

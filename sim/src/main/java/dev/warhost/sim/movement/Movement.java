@@ -51,6 +51,7 @@ public final class Movement {
     private final Roughness roughness;
     private final Lookahead lookahead;
     private final int[] walkers;
+    private final SlotSet midLeg;
 
     public Movement(Units units, Field field, Fog fog, Navigator navigator, GameTime time, Counters counters) {
         this.units = units;
@@ -60,6 +61,7 @@ public final class Movement {
         this.counters = counters;
         walks = new Walks(units.capacity());
         walkers = new int[units.capacity()];
+        midLeg = new SlotSet(units.capacity());
         progress = new Progress(units, time);
         detours = new Detours(units, terrain, navigator, fog, walks, counters);
         courses = new Courses(units, navigator, walks, detours, time);
@@ -75,6 +77,7 @@ public final class Movement {
     }
 
     public void add(int slot) {
+        walks.solid.set(slot, units.radius[slot] > 0);
         walks.restless.add(slot);
         walks.ending[slot] = OrderEnding.DONE.ordinal();
     }
@@ -177,9 +180,9 @@ public final class Movement {
         detours.beginTick();
         chokes.beginTick();
         courses.followGround();
-        int count = walks.walking.listInto(walkers);
+        counters.unitSteps += walks.walking.count();
         lookahead.endLegsAtRoughGround();
-        for (int i = 0; i < count; i++) {
+        for (int i = 0, others = strideMidLeg(); i < others; i++) {
             int slot = walkers[i];
             if (walks.stepsLeft[slot] > 0) {
                 stride(slot);
@@ -187,7 +190,7 @@ public final class Movement {
                 strideWarily(slot);
             }
         }
-        counters.unitSteps += count;
+
         separation.step();
     }
 
@@ -215,6 +218,27 @@ public final class Movement {
         courses.route(slot);
     }
 
+    /** Moves the walkers that have a leg to carry on with, all at once. Returns how many others it lists in {@link #walkers}. */
+    private int strideMidLeg() {
+        midLeg.addAll(walks.walking);
+        int others = 0;
+        for (int word = midLeg.firstWord(); word >= 0; word = midLeg.wordAfter(word)) {
+            for (long bits = midLeg.members(word); bits != 0; bits &= bits - 1) {
+                int slot = SlotSet.lowest(word, bits);
+                if (walks.stepsLeft[slot] > 1) {
+                    walks.stepsLeft[slot]--;
+                } else {
+                    midLeg.remove(slot);
+                    walkers[others++] = slot;
+                }
+            }
+        }
+        units.moveAll(midLeg, walks.velocityX, walks.velocityY);
+        walks.restless.addCommon(midLeg, walks.solid);
+        midLeg.clear();
+        return others;
+    }
+
     /** For a step that {@link Lookahead} has not seen. */
     private void strideWarily(int slot) {
         int x = units.x[slot];
@@ -236,7 +260,7 @@ public final class Movement {
     private void stride(int slot) {
         walks.stepsLeft[slot]--;
         units.move(slot, units.x[slot] + walks.velocityX[slot], units.y[slot] + walks.velocityY[slot]);
-        if (units.radius[slot] > 0) {
+        if (walks.solid.has(slot)) {
             walks.restless.add(slot);
         }
         if (walks.stepsLeft[slot] == 0) {

@@ -11,6 +11,9 @@ import dev.warhost.sim.units.Units;
 final class Walks {
     final SlotSet walking;
 
+    /** It has a radius, and so can overlap others. */
+    final SlotSet solid;
+
     /** Standing its ground, to hold or to fight: others go round it. */
     final SlotSet planted;
 
@@ -60,6 +63,7 @@ final class Walks {
     Walks(int capacity) {
         columns = new Columns(capacity);
         walking = columns.set("walking");
+        solid = columns.set("solid");
         planted = columns.set("planted");
         restless = columns.set("restless");
         jostled = columns.set("jostled");

@@ -53,6 +53,9 @@ public final class Engagements {
     private final GameTime time;
     private final Counters counters;
     private final int[] fighters;
+    private final Standoffs standoffs;
+    private final SlotSet busy;
+
     private final Columns columns;
     private final SlotSet engaged;
     private final SlotSet ended;
@@ -95,6 +98,7 @@ public final class Engagements {
         this.combat = combat;
         this.carriers = carriers;
         fighters = new int[units.capacity()];
+        busy = new SlotSet(units.capacity());
         columns = new Columns(units.capacity());
         engaged = columns.set("engaged");
         ended = columns.set("ended");
@@ -112,6 +116,7 @@ public final class Engagements {
         range = columns.ints("range");
         aim = columns.longs("aim");
         headingFor = columns.longs("headingFor");
+        standoffs = new Standoffs(world, target, restsUntil);
     }
 
     public void add(int slot) {
@@ -155,26 +160,27 @@ public final class Engagements {
         engaged.remove(slot);
         inPosition.remove(slot);
         ended.remove(slot);
+        standoffs.slots.remove(slot);
     }
 
     /** Before movement: each unit stops in range, or heads for its target. */
     public void pursue() {
-        int count = engaged.listInto(fighters);
-        for (int i = 0; i < count; i++) {
+        counters.unitSteps += engaged.count();
+        standoffs.dropOutdated();
+        for (int i = 0, count = listBusy(); i < count; i++) {
             int slot = fighters[i];
             if (isWaitingInRange(slot)) {
                 aim[slot] = units.position(target[slot]);
+                standoffs.slots.add(slot);
             } else if (targetId[slot] == 0 || track(slot)) {
                 approach(slot);
             }
         }
-        counters.unitSteps += count;
     }
 
     /** After movement: each unit uses at most one ability. */
     public void strike() {
-        int count = engaged.listInto(fighters);
-        for (int i = 0; i < count; i++) {
+        for (int i = 0, count = listBusy(); i < count; i++) {
             int slot = fighters[i];
 
             // An earlier blow of this tick may have won the unit over.
@@ -224,6 +230,13 @@ public final class Engagements {
         once[slot] = position;
         attempts[slot] = 0;
         aim[slot] = place;
+    }
+
+    private int listBusy() {
+        busy.clear();
+        busy.addAll(engaged);
+        busy.removeAll(standoffs.slots);
+        return busy.listInto(fighters);
     }
 
     private boolean isResting(int slot) {

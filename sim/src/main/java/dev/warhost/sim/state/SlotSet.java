@@ -29,11 +29,7 @@ public final class SlotSet {
     }
 
     public void remove(int slot) {
-        int index = slot >> 6;
-        words[index] &= ~(1L << slot);
-        if (words[index] == 0) {
-            used[index >> 6] &= ~(1L << index);
-        }
+        removeFromWord(slot >> 6, 1L << slot);
     }
 
     public void set(int slot, boolean member) {
@@ -45,13 +41,29 @@ public final class SlotSet {
     }
 
     public void addAll(SlotSet other) {
-        for (int index = other.usedAfter(-1); index >= 0; index = other.usedAfter(index)) {
+        for (int index = other.firstWord(); index >= 0; index = other.wordAfter(index)) {
             addToWord(index, other.words[index]);
         }
     }
 
+    /** Adds those that are in both of two others. */
+    public void addCommon(SlotSet one, SlotSet other) {
+        for (int index = one.firstWord(); index >= 0; index = one.wordAfter(index)) {
+            long common = one.words[index] & other.words[index];
+            if (common != 0) {
+                addToWord(index, common);
+            }
+        }
+    }
+
+    public void removeAll(SlotSet other) {
+        for (int index = other.firstWord(); index >= 0; index = other.wordAfter(index)) {
+            removeFromWord(index, other.words[index]);
+        }
+    }
+
     public void clear() {
-        for (int index = usedAfter(-1); index >= 0; index = usedAfter(index)) {
+        for (int index = firstWord(); index >= 0; index = wordAfter(index)) {
             words[index] = 0;
         }
         Arrays.fill(used, 0);
@@ -67,13 +79,13 @@ public final class SlotSet {
         int index = (slot + 1) >> 6;
         long word = words[index] & -1L << (slot + 1);
         if (word == 0) {
-            index = usedAfter(index);
+            index = wordAfter(index);
             if (index < 0) {
                 return -1;
             }
             word = words[index];
         }
-        return index << 6 | Long.numberOfTrailingZeros(word);
+        return lowest(index, word);
     }
 
     /** Not for a steady tick, in which it would allocate. */
@@ -84,7 +96,11 @@ public final class SlotSet {
     }
 
     public int count() {
-        return Arrays.stream(words).mapToInt(Long::bitCount).sum();
+        int count = 0;
+        for (int index = firstWord(); index >= 0; index = wordAfter(index)) {
+            count += Long.bitCount(words[index]);
+        }
+        return count;
     }
 
     /**
@@ -93,12 +109,43 @@ public final class SlotSet {
      */
     public int listInto(int[] slots) {
         int count = 0;
-        for (int index = usedAfter(-1); index >= 0; index = usedAfter(index)) {
+        for (int index = firstWord(); index >= 0; index = wordAfter(index)) {
             for (long word = words[index]; word != 0; word &= word - 1) {
-                slots[count++] = index << 6 | Long.numberOfTrailingZeros(word);
+                slots[count++] = lowest(index, word);
             }
         }
         return count;
+    }
+
+    /**
+     * The first 64 slots that have a member, or -1. The loops that visit a whole army on every tick go word by word, as
+     * even the array of {@link #listInto} is memory that has gone cold since the last tick.
+     */
+    public int firstWord() {
+        return wordAfter(-1);
+    }
+
+    /** The first word with members after a word, or -1. */
+    public int wordAfter(int index) {
+        int group = (index + 1) >> 6;
+        long bits = used[group] & -1L << (index + 1);
+        while (bits == 0) {
+            if (++group == used.length) {
+                return -1;
+            }
+            bits = used[group];
+        }
+        return group << 6 | Long.numberOfTrailingZeros(bits);
+    }
+
+    /** The members of a word, as bits. */
+    public long members(int index) {
+        return words[index];
+    }
+
+    /** The slot of the lowest of a word's bits. */
+    public static int lowest(int index, long members) {
+        return index << 6 | Long.numberOfTrailingZeros(members);
     }
 
     public void traverse(String name, StateSink sink) {
@@ -116,16 +163,10 @@ public final class SlotSet {
         used[index >> 6] |= 1L << index;
     }
 
-    /** The first word with members after a word, or -1. */
-    private int usedAfter(int index) {
-        int group = (index + 1) >> 6;
-        long bits = used[group] & -1L << (index + 1);
-        while (bits == 0) {
-            if (++group == used.length) {
-                return -1;
-            }
-            bits = used[group];
+    private void removeFromWord(int index, long members) {
+        words[index] &= ~members;
+        if (words[index] == 0) {
+            used[index >> 6] &= ~(1L << index);
         }
-        return group << 6 | Long.numberOfTrailingZeros(bits);
     }
 }

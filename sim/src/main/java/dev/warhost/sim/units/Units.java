@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 /**
  * What every subsystem needs to know of a unit, as columns indexed by slot. A slot is reused, and an id never is.
  *
- * <p>The columns are open so that loops over them stay tight. Position and health change only through {@link #move} and
+ * <p>The columns are open so that loops over them stay tight. Position and health change only through {@link #move}, {@link #moveAll} and
  * {@link #wound}, which keep the spatial hash and the change sets true. A dead unit's columns stay readable until the
  * next tick's deaths, for those who have yet to learn of it.
  */
@@ -75,6 +75,12 @@ public final class Units {
     /** Those that were placed, moved, hurt, woken, put to sleep or removed in this tick. */
     public final SlotSet changed;
 
+    /** What {@link #changed} held at the end of the last tick.  */
+    public final SlotSet changedBefore;
+
+    /** Of the changed, those to which more happened than a move. */
+    public final SlotSet affected;
+
     private final List<Kind> kinds;
     private final int[] squadOfKinds;
     private final Columns columns;
@@ -128,6 +134,9 @@ public final class Units {
         free = columns.set("free");
         fallen = columns.set("fallen");
         changed = new SlotSet(capacity);
+        changedBefore = new SlotSet(capacity);
+        affected = new SlotSet(capacity);
+
         origins = new Origins(scenario, this);
         hash = new SpatialHash(scenario.terrain(), side, scenario.sides());
         sleepers = new Sleepers(scenario, hash, side);
@@ -286,25 +295,41 @@ public final class Units {
     }
 
     public void move(int slot, int toX, int toY) {
-        int crossed = (x[slot] ^ toX) | (y[slot] ^ toY);
-        // Not a branch: a walker changes cell too irregularly for the processor to predict.
-        sightChanges[side[slot]] += Integer.signum(Fixed.cell(crossed));
-        if (crossed >= SpatialHash.BUCKET_SIZE) {
-            hash.remove(slot, hash.bucketAt(x[slot], y[slot]));
-            hash.add(slot, hash.bucketAt(toX, toY));
-            if (isDormant(slot)) {
-                sleepers.follow(slot, hash.bucketAt(toX, toY));
-            }
-        }
+        int fromX = x[slot];
+        int fromY = y[slot];
         x[slot] = toX;
         y[slot] = toY;
         changed.add(slot);
+        followMove(slot, fromX, fromY);
+    }
+
+    /** As {@link #move}, for many, and each by a step of its own. */
+    public void moveAll(SlotSet slots, int[] stepX, int[] stepY) {
+        for (int word = slots.firstWord(); word >= 0; word = slots.wordAfter(word)) {
+            long inOtherCells = 0;
+            for (long bits = slots.members(word); bits != 0; bits &= bits - 1) {
+                int slot = SlotSet.lowest(word, bits);
+                int fromX = x[slot];
+                int fromY = y[slot];
+                int toX = fromX + stepX[slot];
+                int toY = fromY + stepY[slot];
+                x[slot] = toX;
+                y[slot] = toY;
+                // Not a branch: a walker changes cell too irregularly for the processor to predict.
+                inOtherCells |= (long) Integer.signum(Fixed.cell((fromX ^ toX) | (fromY ^ toY))) << slot;
+            }
+            for (long bits = inOtherCells; bits != 0; bits &= bits - 1) {
+                int slot = SlotSet.lowest(word, bits);
+                followMove(slot, x[slot] - stepX[slot], y[slot] - stepY[slot]);
+            }
+        }
+        changed.addAll(slots);
     }
 
     /** Negative damage heals. */
     public void wound(int slot, int damage) {
         health[slot] -= damage;
-        changed.add(slot);
+        affect(slot);
         if (damage > 0) {
             rouse(slot);
         }
@@ -332,7 +357,7 @@ public final class Units {
     /** Notes a change for {@link #altered}. */
     public void alter(int slot) {
         altered.add(slot);
-        changed.add(slot);
+        affect(slot);
     }
 
     public void setSight(int slot, int distance) {
@@ -387,6 +412,14 @@ public final class Units {
         setAlive(slot, false);
     }
 
+    public void forgetChanges() {
+        changedBefore.clear();
+        changedBefore.addAll(changed);
+        changed.clear();
+        affected.clear();
+        altered.clear();
+    }
+
     /** Frees the slots of the units removed so far. */
     public void freeFallen() {
         for (int slot = fallen.first(); slot >= 0; slot = fallen.after(slot)) {
@@ -410,6 +443,19 @@ public final class Units {
             traversePresence(sink);
         } else {
             alive.forEach(this::putInHash);
+        }
+    }
+
+    private void followMove(int slot, int fromX, int fromY) {
+        int crossed = (fromX ^ x[slot]) | (fromY ^ y[slot]);
+        sightChanges[side[slot]] += Integer.signum(Fixed.cell(crossed));
+        if (crossed >= SpatialHash.BUCKET_SIZE) {
+            int bucket = hash.bucketAt(x[slot], y[slot]);
+            hash.remove(slot, hash.bucketAt(fromX, fromY));
+            hash.add(slot, bucket);
+            if (isDormant(slot)) {
+                sleepers.follow(slot, bucket);
+            }
         }
     }
 
@@ -449,6 +495,11 @@ public final class Units {
         awake.set(slot, waking);
         awakeBySide[side[slot]].set(slot, waking);
         sightChanges[side[slot]]++;
+        affect(slot);
+    }
+
+    private void affect(int slot) {
+        affected.add(slot);
         changed.add(slot);
     }
 }

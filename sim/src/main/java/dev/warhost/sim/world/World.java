@@ -74,8 +74,7 @@ public record World(
         field.beginTick();
         fog.beginTick();
         events.clear();
-        units.altered.clear();
-        units.changed.clear();
+        units.forgetChanges();
     }
 
     public void traverse(StateSink sink) {

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -36,6 +37,30 @@ class SlotSetTest {
                     .isEqualTo(membersOf(set))
                     .isEqualTo(membersOf(union))
                     .isEqualTo(membersOf(loadedOver(slot, set, capacity)));
+        }
+    }
+
+    @Test
+    void itsDifferencesAndIntersectionsAgreeWithTestsOfEachSlot() {
+        int capacity = 10_000;
+        Random random = new Random(1);
+        for (int round = 0; round < 20; round++) {
+            int[] slots = random.ints(30, 0, capacity).toArray();
+            SlotSet one = new SlotSet(capacity);
+            SlotSet other = new SlotSet(capacity);
+            Arrays.stream(slots, 0, 20).forEach(one::add);
+            Arrays.stream(slots, 10, 30).forEach(other::add);
+            int[] inBoth = Arrays.stream(membersOf(one)).filter(other::has).toArray();
+            int[] inOneOnly = Arrays.stream(membersOf(one))
+                    .filter(slot -> !other.has(slot))
+                    .toArray();
+            SlotSet common = new SlotSet(capacity);
+
+            common.addCommon(one, other);
+            one.removeAll(other);
+
+            assertThat(membersOf(common)).isEqualTo(inBoth);
+            assertThat(membersOf(one)).isEqualTo(inOneOnly).hasSize(one.count());
         }
     }
 
