@@ -67,18 +67,6 @@ public final class FrameWriter implements Parts {
         }
     }
 
-    /** Copies the first {@code count} records that an array names, in that order. */
-    public void appendEach(Section section, Records records, int[] chosen, int count) {
-        int next = 0;
-        while (next < count) {
-            // This opens the section or the next message, and then the rest need only fit.
-            append(section, records, chosen[next], chosen[next] + 1);
-            int end = records.copyWhileTheyFit(chosen, ++next, count, out, messageStart + ROOM_BYTES);
-            recordsBySection[section.ordinal()] += end - next;
-            next = end;
-        }
-    }
-
     /** Whether no record was appended since {@link #begin}. */
     public boolean isEmpty() {
         return empty;

@@ -129,20 +129,6 @@ public abstract class Records {
         return Math.max(from, found >= 0 ? found : -found - 2);
     }
 
-    /** Adds chosen records to an array, which may grow to a size. Returns the first of them that it did not copy. */
-    final int copyWhileTheyFit(int[] chosen, int from, int to, Bytes into, int maxSize) {
-        int next = from;
-        for (; next < to; next++) {
-            int start = offsets[chosen[next]];
-            int length = offsets[chosen[next] + 1] - start;
-            if (into.size + length > maxSize) {
-                break;
-            }
-            into.put(out.array, start, length);
-        }
-        return next;
-    }
-
     /** Makes a record of all that was written since the last one. */
     final void endRecord() {
         if (++count == offsets.length) {

@@ -4,6 +4,7 @@ import dev.warhost.protocol.wire.FrameWriter;
 import dev.warhost.protocol.wire.FrameWriter.Section;
 import dev.warhost.sim.rules.Figures;
 import dev.warhost.sim.space.Point;
+import dev.warhost.sim.state.IntList;
 import dev.warhost.sim.units.Units;
 import java.util.List;
 
@@ -20,6 +21,7 @@ final class Assembler {
     private final Changes changes;
     private final Units units;
     private final DrawOrder drawOrder = new DrawOrder();
+    private final IntList chunksToTell = new IntList();
 
     Assembler(Press press, Changes changes, Units units) {
         this.press = press;
@@ -43,8 +45,8 @@ final class Assembler {
         boolean viewChanged = viewer.fitView(viewer.isFogged() ? Figures.MAX_RADIUS : units.largestRadius());
         press.writer.begin(viewer.feed.battle.tick(), reset || viewer.full);
         if (!viewer.full) {
-            boolean moving = difference(viewer, before);
-            if (reset || moving || !press.writer.isEmpty()) {
+            boolean sceneryMoved = difference(viewer, before);
+            if (reset || sceneryMoved || !press.writer.isEmpty() || showsMotion(viewer.view)) {
                 send(viewer, reset);
             }
         } else if (reset || viewChanged || !isQuiet(viewer)) {
@@ -66,31 +68,56 @@ final class Assembler {
         press.counters.frameBytes += frame.end(frame.count() - 1);
     }
 
-    /** Writes the difference between a former view and the viewer's. Returns whether anything in view moved. */
+    /** Writes the difference between a former view and the viewer's. Returns whether any scenery in view moved. */
     private boolean difference(Viewer viewer, View before) {
         View after = viewer.view;
-        for (int chunk : after.chunks) {
-            enters(chunk, before);
+        listChunksToTell(after, before);
+        for (int i = 0; i < chunksToTell.size(); i++) {
+            enters(chunksToTell.get(i), before);
         }
         int piecesEntered = press.scenery.enters(before, after);
-        boolean moving = false;
-        for (int chunk : after.chunks) {
-            moving |= updates(chunk, before);
+        for (int i = 0; i < chunksToTell.size(); i++) {
+            updates(chunksToTell.get(i), before);
         }
-        moving |= press.scenery.updates(before, after);
+        boolean sceneryMoved = press.scenery.updates(before, after);
         press.events.write(viewer, press.writer);
-        for (int chunk : before.chunks) {
-            leaves(chunk, after);
+        if (before != after) {
+            listChunksToTell(before, after);
+        }
+        for (int i = 0; i < chunksToTell.size(); i++) {
+            leaves(chunksToTell.get(i), after);
         }
         int piecesLeft = press.scenery.leaves(before, after);
         viewer.unitsInView += press.writer.entitiesGained() - piecesEntered + piecesLeft;
-        return moving;
+        return sceneryMoved;
+    }
+
+    /** Those of a view that have records, or that another view lacks. */
+    private void listChunksToTell(View view, View other) {
+        chunksToTell.clear();
+        for (int i = 0; i < view.chunks.size(); i++) {
+            int chunk = view.chunks.get(i);
+            if (press.mayHaveRecords(chunk) || (view != other && !other.contains(chunk))) {
+                chunksToTell.add(chunk);
+            }
+        }
+    }
+
+    /** A client moves its units on when a frame comes, so it is due one even if they only do as it expects. */
+    private boolean showsMotion(View view) {
+        for (int i = 0; i < view.chunks.size(); i++) {
+            if (press.news(view.chunks.get(i)).moving) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether a client that was sent this view at the previous frame has nothing to hear. */
     private boolean isQuiet(Viewer viewer) {
-        for (int chunk : viewer.view.chunks) {
-            if (!press.news(chunk).isQuiet()) {
+        IntList chunks = viewer.view.chunks;
+        for (int i = 0; i < chunks.size(); i++) {
+            if (!press.news(chunks.get(i)).isQuiet()) {
                 return false;
             }
         }
@@ -100,7 +127,9 @@ final class Assembler {
     /** Writes the whole view by rising y. Of equal y, fixtures come first and then units by id. */
     private void wholeView(Viewer viewer) {
         drawOrder.clear();
-        for (int chunk : viewer.view.chunks) {
+        IntList chunks = viewer.view.chunks;
+        for (int i = 0; i < chunks.size(); i++) {
+            int chunk = chunks.get(i);
             for (int slot = changes.residents.first(chunk); slot >= 0; slot = changes.residents.next(slot)) {
                 if (press.sight.sees(slot)) {
                     drawOrder.add(units.y[slot], units.id[slot]);
@@ -132,12 +161,12 @@ final class Assembler {
         }
         for (int i = 0; i < news.arrivals; i++) {
             if (!before.contains(news.origin(i))) {
-                append(Section.ENTER, news.enter(i));
+                append(Section.ENTER, press.enterRecord(news.slot(i)));
             }
         }
     }
 
-    private boolean updates(int chunk, View before) {
+    private void updates(int chunk, View before) {
         ChunkNews news = press.news(chunk);
         if (before.contains(chunk)) {
             press.writer.append(Section.UPDATE, press.updates, news.updatesFrom, news.updatesTo);
@@ -147,7 +176,6 @@ final class Assembler {
                 append(Section.UPDATE, news.update(i));
             }
         }
-        return news.moving;
     }
 
     private void leaves(int chunk, View after) {

@@ -26,11 +26,8 @@ final class Changes {
     /** Every living unit, by chunk. */
     final SlotLists residents;
 
-    /** The living units that changed, by the chunk that they are in, but for those that are {@link #gliding}. */
+    /** The living units that changed, by the chunk that they are in, but for those that only glided. */
     final TickLists changed;
-
-    /** The units that only moved as their tracks foretold, and not into other fog. Binary clients hear nothing of them. */
-    final TickLists gliding;
 
     /** The units that died or crossed a border, by the chunk that they were in. */
     final TickLists departed;
@@ -38,8 +35,18 @@ final class Changes {
     private final Units units;
     private final SlotSet due;
     private final SlotSet touched;
+
+    /** The units that only moved as their tracks foretold, and not into other fog. Binary clients hear nothing of them. */
+    private final SlotSet gliding;
+
+    /** For each chunk, the last capture in which a unit glided in it. */
+    private final int[] glidedIn;
+
     private final int[] touchedSlots;
-    private final boolean fog;
+
+    /** The side of the squares within which a move changes nobody's view of a unit: a cell in fog, and else a chunk. */
+    private final int quietSquare;
+
     private final int[] chunk;
     private final int[] x;
     private final int[] y;
@@ -52,6 +59,7 @@ final class Changes {
     private final int[] formerY;
 
     private boolean missedTicks = true;
+    private int captures;
 
     Changes(Battle battle) {
 
@@ -61,7 +69,8 @@ final class Changes {
         tracks = new Tracks(capacity);
         residents = new SlotLists(grid.size(), capacity);
         changed = new TickLists(grid.size());
-        gliding = new TickLists(grid.size());
+        gliding = new SlotSet(capacity);
+        glidedIn = new int[grid.size()];
         departed = new TickLists(grid.size());
         details = new Details(battle);
         extras = new Extras(battle);
@@ -69,7 +78,7 @@ final class Changes {
         due = new SlotSet(capacity);
         touched = new SlotSet(capacity);
         touchedSlots = new int[capacity];
-        fog = battle.scenario().hidesAnything();
+        quietSquare = battle.scenario().hidesAnything() ? Fixed.CELL : ChunkGrid.SIDE * Fixed.CELL;
         chunk = new int[capacity];
         x = new int[capacity];
         y = new int[capacity];
@@ -90,6 +99,7 @@ final class Changes {
 
     /** Takes in a tick, or with {@code ticked} false, notes that nothing has happened since the last. */
     void capture(boolean ticked) {
+        captures++;
         changed.clear();
         gliding.clear();
         departed.clear();
@@ -112,13 +122,21 @@ final class Changes {
         return chunk[slot];
     }
 
-    boolean isTouched(int slot) {
-        return touched.has(slot);
+    /** Whether any unit in a chunk did more than glide, or left it. */
+    boolean isEventful(int inChunk) {
+        return changed.first(inChunk) != TickLists.END || departed.first(inChunk) != TickLists.END;
     }
 
-    /** Of a touched unit. */
+    boolean hasGliders(int inChunk) {
+        return glidedIn[inChunk] == captures;
+    }
+
+    boolean isGliding(int slot) {
+        return gliding.has(slot);
+    }
+
     int flags(int slot) {
-        return flags[slot];
+        return touched.has(slot) ? flags[slot] : gliding.has(slot) ? MOVED : 0;
     }
 
     int formerChunk(int slot) {
@@ -132,12 +150,38 @@ final class Changes {
     private void captureUnits() {
         touched.addAll(due);
         touched.addAll(units.changed);
+        if (!missedTicks) {
+            takeOutGliders();
+        }
         due.clear();
+        due.addAll(gliding);
         int count = touched.listInto(touchedSlots);
         for (int i = 0; i < count; i++) {
             captureUnit(touchedSlots[i]);
         }
         missedTicks = false;
+    }
+
+    /** On a march that is 19 units in 20, and this loop reads half the columns that {@link #captureUnit} does. */
+    private void takeOutGliders() {
+        gliding.addAll(due);
+        gliding.removeAll(units.affected);
+        for (int word = gliding.firstWord(); word >= 0; word = gliding.wordAfter(word)) {
+            for (long bits = gliding.members(word); bits != 0; bits &= bits - 1) {
+                int slot = SlotSet.lowest(word, bits);
+                int toX = units.x[slot];
+                int toY = units.y[slot];
+                int crossed = (toX ^ x[slot]) | (toY ^ y[slot]);
+                if (crossed != 0 && crossed < quietSquare && tracks.glide(slot, toX, toY)) {
+                    x[slot] = toX;
+                    y[slot] = toY;
+                    glidedIn[grid.chunkAt(toX, toY)] = captures;
+                } else {
+                    gliding.remove(slot);
+                }
+            }
+        }
+        touched.removeAll(gliding);
     }
 
     private void captureUnit(int slot) {
@@ -165,8 +209,7 @@ final class Changes {
             cross(slot, from, to);
         }
         if (to != ChunkGrid.NOWHERE) {
-            boolean sameFog = !fog || Fixed.sameCell(formerX[slot], formerY[slot], x[slot], y[slot]);
-            (found == MOVED && from == to && sameFog ? gliding : changed).add(to, slot);
+            changed.add(to, slot);
             if (tracks.isGliding(slot)) {
                 due.add(slot); // If it stops, the simulation will not list it, but clients must hear of that.
             }

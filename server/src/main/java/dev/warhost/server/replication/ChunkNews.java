@@ -42,14 +42,14 @@ final class ChunkNews {
         return !moving && updatesFrom == updatesTo && arrivals == 0 && departures == 0;
     }
 
-    /** A client that had the origin takes the update, if there is one; any other takes the enter. */
-    void addArrival(int origin, int enter, int update) {
+    /** A client that had the origin takes the update, if there is one; any other takes the unit's enter. */
+    void addArrival(int origin, int slot, int update) {
         int at = 3 * arrivals++;
         if (at == arrivalFields.length) {
             arrivalFields = Arrays.copyOf(arrivalFields, 2 * at);
         }
         arrivalFields[at] = origin;
-        arrivalFields[at + 1] = enter;
+        arrivalFields[at + 1] = slot;
         arrivalFields[at + 2] = update;
     }
 
@@ -57,7 +57,7 @@ final class ChunkNews {
         return arrivalFields[3 * arrival];
     }
 
-    int enter(int arrival) {
+    int slot(int arrival) {
         return arrivalFields[3 * arrival + 1];
     }
 

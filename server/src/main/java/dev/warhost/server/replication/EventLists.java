@@ -8,19 +8,19 @@ import dev.warhost.sim.state.SlotSet;
 
 /** The last tick's events, sorted by who may want them. It knows nothing of fog. */
 final class EventLists {
-    static final int ONLY_LIST = 0;
+    static final int ONLY_SET = 0;
 
     private final Battle battle;
     private final ChunkGrid grid;
     private final boolean culls;
-    final TickLists byChunk;
+    final EventSets byChunk;
 
     /** All of them in turn play. In real time those with a path, whose parts are culled one by one. */
-    final TickLists everywhere = new TickLists(1);
+    final EventSets everywhere = new EventSets(1);
 
     // A report on an order goes to the seat that gave the order, wherever it looks.
-    final TickLists reportsByChunk;
-    final TickLists reportsBySeat = new TickLists(Scenario.MAX_SEATS);
+    final EventSets reportsByChunk;
+    final EventSets reportsBySeat = new EventSets(Scenario.MAX_SEATS);
 
     private final SlotSet thrown;
     private int count;
@@ -29,8 +29,8 @@ final class EventLists {
         this.battle = battle;
         this.grid = grid;
         culls = battle.turns() == null;
-        byChunk = new TickLists(grid.size());
-        reportsByChunk = new TickLists(grid.size());
+        byChunk = new EventSets(grid.size());
+        reportsByChunk = new EventSets(grid.size());
         thrown = new SlotSet(battle.units().capacity());
     }
 
@@ -48,17 +48,17 @@ final class EventLists {
         count = events.count();
         for (int event = 0; event < count; event++) {
             Events.Type type = events.type(event);
-            boolean hasPath = type == Events.Type.MOVED || type == Events.Type.PUSHED;
+            boolean hasPath = type.hasPath();
             if (hasPath || type == Events.Type.ENTERED || type == Events.Type.LEFT) {
                 thrown.add(events.subject(event));
             }
             if (type == Events.Type.ORDER_DONE || type == Events.Type.UNREACHABLE) {
                 reportsBySeat.add(events.seat(event), event);
-                reportsByChunk.add(culls ? chunkOf(event) : ONLY_LIST, event);
+                reportsByChunk.add(culls ? chunkOf(event) : ONLY_SET, event);
             } else if (culls && !hasPath) {
                 byChunk.add(chunkOf(event), event);
             } else {
-                everywhere.add(ONLY_LIST, event);
+                everywhere.add(ONLY_SET, event);
             }
         }
     }
@@ -70,6 +70,13 @@ final class EventLists {
     /** Whether a client hears only of what happens in its view. */
     boolean culls() {
         return culls;
+    }
+
+    /** Marks the events of which a client gets only the records that are in its view. */
+    void markCulledInParts(long[] marks) {
+        if (culls) {
+            everywhere.mark(ONLY_SET, marks);
+        }
     }
 
     /** Whether a unit got to its place in one go, and so has no speed to keep. */

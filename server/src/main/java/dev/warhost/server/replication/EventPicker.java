@@ -8,26 +8,31 @@ import java.util.Arrays;
 
 /**
  * Picks a client's events out of the tick's. They go out in the order they happened, whatever chunk they are from, so
- * they are marked in a bit set and read back from it. In a melee this runs a hundred times for every event.
+ * they are marked in a bit set and read back from it. An event is encoded when the first client needs it. In a melee
+ * a client gets a thousand on one tick, so those whose records lie end to end are copied as one run.
  */
 final class EventPicker {
-    private static final int NO_RECORD = -1;
-
     private final EventLists lists;
     private final EventScribe scribe;
     private final Records records;
 
-    /** The visible events of each chunk that has been asked for: how many they are, and then the events. */
-    private final IntList visible = new IntList();
+    /** What a client gets: each run's first record, and then the one after its last. */
+    private final IntList runs = new IntList();
 
-    private final RecordMemo startOfChunk = new RecordMemo();
-
+    // A bit for each event.
     private long[] marks = {};
+    private long[] encoded = {};
+    private long[] inParts = {};
 
-    /** For a marked event: its record, or {@link #NO_RECORD} if the scribe has to be asked. */
-    private int[] onlyRecord = {};
+    /** Its records come straight after those of the event before, and a client gets all of both or none. */
+    private long[] adjoining = {};
 
-    private int[] picked = {};
+    // Each encoded event's range of records: empty if it is hidden, and longer than one for a path in parts.
+    private int[] starts = {};
+    private int[] ends = {};
+
+    /** Those in use on this tick, or 0 until a client has needed an event. */
+    private int words;
 
     EventPicker(EventLists lists, EventScribe scribe) {
         this.lists = lists;
@@ -36,110 +41,115 @@ final class EventPicker {
     }
 
     void nextEdition() {
-        scribe.nextEdition();
-        visible.clear();
-        startOfChunk.clear();
+        if (words > 0) {
+            scribe.nextEdition();
+            Arrays.fill(encoded, 0, words, 0);
+            Arrays.fill(inParts, 0, words, 0);
+            Arrays.fill(adjoining, 0, words, 0);
+            words = 0;
+        }
     }
 
     void write(Viewer viewer, FrameWriter writer) {
-        int count = pick(viewer);
-        writer.appendEach(Section.EVENTS, records, picked, count);
+        if (hasAnyFor(viewer)) {
+            for (int i = 0; i < runs.size(); i += 2) {
+                writer.append(Section.EVENTS, records, runs.get(i), runs.get(i + 1));
+            }
+        }
     }
 
     boolean hasAnyFor(Viewer viewer) {
-        return pick(viewer) > 0;
-    }
-
-    /** Returns how many records it put in {@link #picked}. */
-    private int pick(Viewer viewer) {
         if (lists.count() == 0) {
-            return 0;
+            return false;
         }
-        if (onlyRecord.length < lists.count()) {
-            onlyRecord = Arrays.copyOf(onlyRecord, 2 * lists.count());
-            marks = new long[onlyRecord.length / Long.SIZE + 1];
+        if (words == 0) {
+            prepare();
         }
         mark(viewer);
-        if (picked.length < records.count()) {
-            picked = new int[2 * records.count()];
+        runs.clear();
+        for (int word = 0; word < words; word++) {
+            if (marks[word] != 0) {
+                encode(word, marks[word] & ~encoded[word]);
+                listRuns(word, marks[word], viewer.view);
+                marks[word] = 0;
+            }
         }
-        return takeMarked(viewer.view);
+        return runs.size() > 0;
+    }
+
+    private void prepare() {
+        words = lists.count() / Long.SIZE + 1;
+        if (marks.length < words) {
+            marks = new long[words + words / 2];
+            encoded = new long[marks.length];
+            inParts = new long[marks.length];
+            adjoining = new long[marks.length];
+            starts = new int[marks.length * Long.SIZE];
+            ends = new int[starts.length];
+        }
+        lists.markCulledInParts(inParts);
     }
 
     private void mark(Viewer viewer) {
         boolean spectator = viewer.seat == Viewer.SPECTATOR;
-        markList(lists.everywhere, EventLists.ONLY_LIST);
+        lists.everywhere.mark(EventLists.ONLY_SET, marks);
         if (!spectator) {
-            markList(lists.reportsBySeat, viewer.seat);
+            lists.reportsBySeat.mark(viewer.seat, marks);
         }
         if (lists.culls()) {
-            for (int chunk : viewer.view.chunks) {
-                markChunk(chunk);
+            IntList chunks = viewer.view.chunks;
+            for (int i = 0; i < chunks.size(); i++) {
+                lists.byChunk.mark(chunks.get(i), marks);
                 if (spectator) {
-                    markList(lists.reportsByChunk, chunk);
+                    lists.reportsByChunk.mark(chunks.get(i), marks);
                 }
             }
         } else if (spectator) {
-            markList(lists.reportsByChunk, EventLists.ONLY_LIST);
+            lists.reportsByChunk.mark(EventLists.ONLY_SET, marks);
         }
     }
 
-    private void markList(TickLists events, int list) {
-        for (int event = events.first(list); event >= 0; event = events.next(event)) {
+    private void encode(int word, long events) {
+
+        for (long bits = events; bits != 0; bits &= bits - 1) {
+            int event = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
+            starts[event] = records.count();
             scribe.encode(event);
-            onlyRecord[event] = NO_RECORD;
-            marks[event >> 6] |= 1L << event;
+            ends[event] = records.count();
         }
+        long whole = events & ~inParts[word];
+        encoded[word] |= events;
+        adjoining[word] |= whole & (whole << 1);
     }
 
-    private void markChunk(int chunk) {
-        int start = startOfChunk.get(chunk);
-        if (start == RecordMemo.NONE) {
-            start = startOfChunk.put(chunk, encodeChunk(chunk));
-        }
-        for (int at = start + 1, end = at + visible.get(start); at < end; at++) {
-            int event = visible.get(at);
-            marks[event >> 6] |= 1L << event;
-        }
-    }
-
-    /** An event that belongs to one chunk has no path, and so has one record if it is visible. */
-    private int encodeChunk(int chunk) {
-        int start = visible.size();
-        visible.add(0);
-        for (int event = lists.byChunk.first(chunk); event >= 0; event = lists.byChunk.next(event)) {
-            onlyRecord[event] = scribe.encode(event);
-            if (onlyRecord[event] < scribe.end(event)) {
-                visible.add(event);
+    private void listRuns(int word, long events, View view) {
+        long continuing = events & (events << 1) & adjoining[word];
+        long lasts = events & ~(continuing >>> 1);
+        for (long firsts = events & ~continuing; firsts != 0; firsts &= firsts - 1, lasts &= lasts - 1) {
+            int first = word * Long.SIZE + Long.numberOfTrailingZeros(firsts);
+            int last = word * Long.SIZE + Long.numberOfTrailingZeros(lasts);
+            if ((inParts[word] & 1L << first) != 0) {
+                listPartsInView(first, view);
+            } else {
+                addRun(starts[first], ends[last]);
             }
         }
-        visible.set(start, visible.size() - start - 1);
-        return start;
     }
 
-    private int takeMarked(View view) {
-        int count = 0;
-        for (int word = 0; word <= lists.count() >> 6; word++) {
-            for (long bits = marks[word]; bits != 0; bits &= bits - 1) {
-                int event = word << 6 | Long.numberOfTrailingZeros(bits);
-                if (onlyRecord[event] != NO_RECORD) {
-                    picked[count++] = onlyRecord[event];
-                } else {
-                    count = takeParts(event, view, count);
-                }
+    private void listPartsInView(int event, View view) {
+        for (int record = starts[event]; record < ends[event]; record++) {
+            if (view.contains(scribe.chunkOfPart(record))) {
+                addRun(record, record + 1);
             }
-            marks[word] = 0;
         }
-        return count;
     }
 
-    private int takeParts(int event, View view, int countSoFar) {
-        int count = countSoFar;
-        for (int record = scribe.encode(event); record < scribe.end(event); record++) {
-            if (scribe.shows(record, view)) {
-                picked[count++] = record;
-            }
+    private void addRun(int from, int to) {
+        if (runs.size() > 0 && runs.get(runs.size() - 1) == from) {
+            runs.set(runs.size() - 1, to);
+        } else if (from < to) {
+            runs.add(from);
+            runs.add(to);
         }
-        return count;
     }
 }

@@ -15,7 +15,7 @@ import dev.warhost.sim.units.Units;
 
 /**
  * Writes events as records, in one encoding, leaving out what one side may not know. An event is judged by where its
- * units stood when it happened. It is encoded once a frame, when the first client needs it.
+ * units stood when it happened.
  */
 final class EventScribe {
     private final Events events;
@@ -27,11 +27,6 @@ final class EventScribe {
 
     private final int[] path = new int[2 * Limits.MAX_MOVED_POINTS];
 
-    // Each event's range of records: empty if it is hidden, and longer than one for a path in parts.
-    private final RecordMemo starts = new RecordMemo();
-    private final RecordMemo ends = new RecordMemo();
-
-    /** By record: the chunk that a client must have, for a part of a path that is culled. */
     private final RecordMemo chunks = new RecordMemo();
 
     EventScribe(Battle battle, Changes changes, Sight sight, Lexicon lexicon, Records records) {
@@ -45,8 +40,7 @@ final class EventScribe {
 
     void nextEdition() {
         records.clear();
-        starts.clear();
-        ends.clear();
+
         chunks.clear();
     }
 
@@ -62,31 +56,18 @@ final class EventScribe {
         writer.append(Section.EVENTS, records, 0, records.count());
     }
 
-    /** Returns the event's first record. */
-    int encode(int event) {
-        int start = starts.get(event);
-        if (start == RecordMemo.NONE) {
-            start = starts.put(event, records.count());
-            Events.Type type = events.type(event);
-            if (type == Events.Type.MOVED || type == Events.Type.PUSHED) {
-                encodePath(event);
-            } else if (sight.witnessed(events.subject(event), events.place(event))) {
-                encodeWitnessed(event);
-            }
-            ends.put(event, records.count());
+    /** Adds no record if the event is hidden, and may add several for a path. */
+    void encode(int event) {
+        if (events.type(event).hasPath()) {
+            encodePath(event);
+        } else if (sight.witnessed(events.subject(event), events.place(event))) {
+            encodeWitnessed(event);
         }
-        return start;
     }
 
-    /** The record after an encoded event's last. */
-    int end(int event) {
-        return ends.get(event);
-    }
-
-    /** Whether a record of an event that a client gets is for that client too. */
-    boolean shows(int record, View view) {
-        int chunk = chunks.get(record);
-        return chunk == RecordMemo.NONE || view.contains(chunk);
+    /** The chunk that a client must have to get a record of a path that is culled in parts. */
+    int chunkOfPart(int record) {
+        return chunks.get(record);
     }
 
     private void encodeWitnessed(int event) {

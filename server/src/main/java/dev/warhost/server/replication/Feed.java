@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * that makes them does so with a {@link Press} and an {@link Assembler} of its own.
  */
 final class Feed {
+    final int side;
     final Battle battle;
     final Changes changes;
     final Encoding encoding;
@@ -31,6 +32,7 @@ final class Feed {
             Names names,
             int hands,
             ReplicationCounters counters) {
+        this.side = side;
         this.battle = battle;
         this.changes = changes;
         this.encoding = encoding;

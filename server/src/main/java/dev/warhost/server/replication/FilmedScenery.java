@@ -41,7 +41,8 @@ final class FilmedScenery {
         this.records = records;
         this.writer = writer;
         scribe = new SceneryScribe(scenery, lexicon, records, writer);
-        everything = View.empty(grid).following(wholeMap, 0);
+        everything = new View(grid);
+        everything.fit(wholeMap, 0, new View(grid));
         scenery.capture(false);
     }
 

@@ -49,6 +49,13 @@ final class Press {
         enterRecords.clear();
     }
 
+    /** False if a client that keeps the chunk has nothing to hear of it. That is cheaper to find out than its news. */
+    boolean mayHaveRecords(int chunk) {
+        return changes.isEventful(chunk)
+                || (!writer.binary() && changes.hasGliders(chunk))
+                || (sight.changed() && !news(chunk).isQuiet());
+    }
+
     ChunkNews news(int chunk) {
         ChunkNews found = news[chunk];
         if (found == null) {
@@ -113,10 +120,8 @@ final class Press {
             }
         } else {
             enrol(changes.changed, chunk);
-            if (writer.binary()) {
-                into.moving = seesAnyGlide(chunk);
-            } else {
-                enrol(changes.gliding, chunk);
+            if (!writer.binary() && changes.hasGliders(chunk)) {
+                enrolGliders(chunk);
             }
         }
         into.updatesFrom = updates.count();
@@ -124,14 +129,23 @@ final class Press {
             classify(roll.slot(i), chunk, into);
         }
         into.updatesTo = updates.count();
+        into.moving = into.moving || (changes.hasGliders(chunk) && (sight.seesAll() || seesAnyGlider(chunk)));
     }
 
-    private boolean seesAnyGlide(int chunk) {
-        int slot = changes.gliding.first(chunk);
-        while (slot >= 0 && !sight.sees(slot)) {
-            slot = changes.gliding.next(slot);
+    private boolean seesAnyGlider(int chunk) {
+        int slot = changes.residents.first(chunk);
+        while (slot >= 0 && !(changes.isGliding(slot) && sight.sees(slot))) {
+            slot = changes.residents.next(slot);
         }
         return slot >= 0;
+    }
+
+    private void enrolGliders(int chunk) {
+        for (int slot = changes.residents.first(chunk); slot >= 0; slot = changes.residents.next(slot)) {
+            if (changes.isGliding(slot)) {
+                roll.add(slot);
+            }
+        }
     }
 
     private void enrol(TickLists lists, int chunk) {
@@ -144,14 +158,12 @@ final class Press {
         int from = sight.formerChunk(slot);
         int to = sight.chunk(slot);
         if (from == chunk && to == chunk) {
-            if (changes.isTouched(slot)) {
-                into.moving |= (changes.flags(slot) & Changes.MOVED) != 0;
-                scribe.update(slot, updates);
-            }
+            into.moving |= (changes.flags(slot) & Changes.MOVED) != 0;
+            scribe.update(slot, updates);
         } else if (to == chunk) {
             boolean updated = from != ChunkGrid.NOWHERE && scribe.update(slot, others);
             int update = updated ? others.count() - 1 : ChunkNews.NONE;
-            into.addArrival(from, enterRecord(slot), update);
+            into.addArrival(from, slot, update);
             into.moving = true;
         } else if (from == chunk) {
             into.addDeparture(to, others.count());

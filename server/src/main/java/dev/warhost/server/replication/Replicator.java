@@ -8,9 +8,7 @@ import dev.warhost.sim.crew.Crew;
 import dev.warhost.sim.rules.Scenario;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntConsumer;
 
 /**
@@ -33,13 +31,11 @@ public final class Replicator {
 
     private final ReplicationCounters counters = new ReplicationCounters();
     private final List<Viewer> viewers = new ArrayList<>();
-    private final Map<FeedKey, Feed> feeds = new HashMap<>();
+    private final List<Feed> feeds = new ArrayList<>();
 
     private final IntConsumer servePart = this::servePart;
     private int parts;
     private long lastFrameBytes;
-
-    private record FeedKey(int side, Encoding encoding) {}
 
     public Replicator(Battle battle, Briefing briefing) {
         this.battle = battle;
@@ -64,7 +60,7 @@ public final class Replicator {
                 ? Sight.ALL_SEEING
                 : scenario.teams().get(team).side();
         boolean hasSecrets = scenario.hidesAnything() || changes.details.anyPrivate();
-        Feed feed = feeds.computeIfAbsent(new FeedKey(hasSecrets ? side : Sight.ALL_SEEING, encoding), this::openFeed);
+        Feed feed = feedFor(hasSecrets ? side : Sight.ALL_SEEING, encoding);
         feed.viewers++;
         Viewer viewer = new Viewer(seat, side, full, link, feed, camera);
         viewers.add(viewer);
@@ -74,7 +70,7 @@ public final class Replicator {
     public void remove(Viewer viewer) {
         viewers.remove(viewer);
         if (--viewer.feed.viewers == 0) {
-            feeds.values().remove(viewer.feed);
+            feeds.remove(viewer.feed);
         }
     }
 
@@ -88,7 +84,9 @@ public final class Replicator {
             return;
         }
         changes.capture(ticked);
-        feeds.forEach((key, feed) -> feed.capture(ticked));
+        for (int i = 0; i < feeds.size(); i++) {
+            feeds.get(i).capture(ticked);
+        }
 
         long formerFrameBytes = counters.frameBytes;
         sendFrames();
@@ -100,7 +98,9 @@ public final class Replicator {
             counters.unitsInViews += viewer.unitsInView;
             counters.unitsInBattle += battle.units().count();
         }
-        feeds.forEach((key, feed) -> feed.nextEdition());
+        for (int i = 0; i < feeds.size(); i++) {
+            feeds.get(i).nextEdition();
+        }
         lastFrameBytes = counters.frameBytes - formerFrameBytes;
         changes.remember();
     }
@@ -122,7 +122,14 @@ public final class Replicator {
         }
     }
 
-    private Feed openFeed(FeedKey key) {
-        return new Feed(key.side(), key.encoding(), battle, changes, briefing.names(), crew.hands(), counters);
+    private Feed feedFor(int side, Encoding encoding) {
+        for (Feed feed : feeds) {
+            if (feed.side == side && feed.encoding == encoding) {
+                return feed;
+            }
+        }
+        Feed feed = new Feed(side, encoding, battle, changes, briefing.names(), crew.hands(), counters);
+        feeds.add(feed);
+        return feed;
     }
 }

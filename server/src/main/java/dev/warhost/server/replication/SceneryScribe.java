@@ -56,7 +56,7 @@ final class SceneryScribe {
         boolean moving = false;
         for (int i = 0; i < changed.size(); i++) {
             Piece piece = changed.get(i);
-            if (piece.span.overlaps(after.span) && piece.formerSpan.overlaps(before.span)) {
+            if (piece.span.overlaps(after.span()) && piece.formerSpan.overlaps(before.span())) {
                 moving |= piece.moved;
                 if (piece.changedFields != 0) {
                     append(Section.UPDATE, updateRecord(piece));
@@ -80,8 +80,8 @@ final class SceneryScribe {
         List<Piece> changed = newsNear(view);
         for (int i = 0; i < changed.size(); i++) {
             Piece piece = changed.get(i);
-            boolean has = piece.span.overlaps(view.span);
-            if (has != piece.formerSpan.overlaps(view.span) || (has && (piece.moved || piece.changedFields != 0))) {
+            boolean has = piece.span.overlaps(view.span());
+            if (has != piece.formerSpan.overlaps(view.span()) || (has && (piece.moved || piece.changedFields != 0))) {
                 return false;
             }
         }
@@ -91,7 +91,7 @@ final class SceneryScribe {
     /** All that shows in a view. The list holds until the next call. */
     List<Piece> wholeView(View view) {
         found.clear();
-        scenery.index.collect(view.span, Span.EMPTY, nearShelves, found);
+        scenery.index.collect(view.span(), Span.EMPTY, nearShelves, found);
         return found;
     }
 
@@ -156,14 +156,14 @@ final class SceneryScribe {
     private void findOnlyIn(View with, View without, boolean withIsNow) {
         found.clear();
         if (with != without && !scenery.isBare()) {
-            scenery.index.collect(with.span, without.span, nearShelves, found);
+            scenery.index.collect(with.span(), without.span(), nearShelves, found);
             found.removeIf(piece -> piece.newsIn == scenery.edition());
         }
         List<Piece> changed = newsNear(with);
         for (int i = 0; i < changed.size(); i++) {
             Piece piece = changed.get(i);
-            if ((withIsNow ? piece.span : piece.formerSpan).overlaps(with.span)
-                    && !(withIsNow ? piece.formerSpan : piece.span).overlaps(without.span)) {
+            if ((withIsNow ? piece.span : piece.formerSpan).overlaps(with.span())
+                    && !(withIsNow ? piece.formerSpan : piece.span).overlaps(without.span())) {
                 found.add(piece);
             }
         }

@@ -42,6 +42,10 @@ final class Sight {
         copyFog();
     }
 
+    boolean seesAll() {
+        return side == ALL_SEEING;
+    }
+
     boolean isFogged() {
         return formerCells != null;
     }
@@ -101,6 +105,15 @@ final class Sight {
         int cellX = changes.grid.column(chunk) * ChunkGrid.SIDE;
         int cellY = changes.grid.row(chunk) * ChunkGrid.SIDE;
         return fog.cells(side).differsWithin(formerCells, cellX, cellY, ChunkGrid.SIDE);
+    }
+
+    boolean changedWithin(View view) {
+        for (int i = 0; i < view.chunks.size(); i++) {
+            if (changedWithin(view.chunks.get(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Visits each of some candidate cells that has come into sight or gone out of it since the previous frame. */

@@ -9,7 +9,6 @@ import dev.warhost.sim.Battle;
 import dev.warhost.sim.space.CellSet;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.space.Terrain;
-import java.util.Arrays;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.Map;
@@ -38,7 +37,7 @@ final class Subscriptions {
             overview.bringUpToDate(sight, ticked);
         }
         if (wanted.sight() && sight.changed()) {
-            viewer.sightOwed |= Arrays.stream(viewer.view.chunks).anyMatch(sight::changedWithin);
+            viewer.sightOwed |= sight.changedWithin(viewer.view);
         }
         if (!viewer.link.caughtUp()) {
             return;

@@ -44,16 +44,24 @@ final class Tracks {
 
     /** Moves a track on by one tick. Returns true if it had to be corrected. */
     boolean follow(int slot, int trueX, int trueY, int stepX, int stepY) {
-        int believedX = x[slot] + velocityX[slot];
-        int believedY = y[slot] + velocityY[slot];
         boolean stopped = (stepX | stepY) == 0 && isGliding(slot);
-        if (stopped || isOff(believedX, trueX) || isOff(believedY, trueY)) {
+        if (stopped || !glide(slot, trueX, trueY)) {
             restart(slot, trueX, trueY, stepX, stepY);
             return true;
         }
+        return false;
+    }
+
+    /** Moves a track on by one tick, if that leaves it near enough to the truth. Returns whether it did. */
+    boolean glide(int slot, int trueX, int trueY) {
+        int believedX = x[slot] + velocityX[slot];
+        int believedY = y[slot] + velocityY[slot];
+        if ((margin(believedX, trueX) | margin(believedY, trueY)) < 0) {
+            return false;
+        }
         x[slot] = believedX;
         y[slot] = believedY;
-        return false;
+        return true;
     }
 
     /** As {@link #follow}, over several ticks and with the mean step of those. */
@@ -78,7 +86,9 @@ final class Tracks {
         record.velocityY = velocityY[slot];
     }
 
-    private static boolean isOff(int believed, int truth) {
-        return believed < 0 || believed >= WIRE_LIMIT || Math.abs((believed << DROPPED_BITS) - truth) > LARGEST_ERROR;
+    /** Negative if a belief is off the wire's range, or too far from the truth. It takes one branch to test them all. */
+    private static int margin(int believed, int truth) {
+        int error = (believed << DROPPED_BITS) - truth;
+        return believed | (WIRE_LIMIT - 1 - believed) | (LARGEST_ERROR - error) | (LARGEST_ERROR + error);
     }
 }

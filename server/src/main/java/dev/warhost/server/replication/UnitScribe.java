@@ -40,7 +40,7 @@ final class UnitScribe {
         into.enter(record);
     }
 
-    /** Writes what changed in a touched unit. Returns false if its clients need to hear nothing. */
+    /** Writes what changed in a unit. Returns false if its clients need to hear nothing. */
     boolean update(int slot, Records into) {
         return update(slot, changes.flags(slot), into);
     }

@@ -4,10 +4,9 @@ import dev.warhost.protocol.message.ClientMessage.Camera;
 import dev.warhost.protocol.message.ServerMessage.Rectangle;
 import dev.warhost.sim.space.Fixed;
 import dev.warhost.sim.state.IntList;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The rectangle of chunks that one client is sent. */
+/** The rectangle of chunks that one client is sent. It is refitted in place, so a camera that pans allocates nothing. */
 final class View {
     /** Around a unit's body: a cell for its sprite and health bar, and two for a camera that is ahead of its last message. */
     static final int PADDING_CELLS = 3;
@@ -15,27 +14,25 @@ final class View {
     /** A chunk is dropped this much farther out than it is added, so that a trembling camera changes nothing. */
     static final int HYSTERESIS_CELLS = 6;
 
-    /** It goes on beyond the map's edge, as a prop's bounds and a light's reach may. */
-    final Span span;
-
     /** Those that are on the map. */
-    final int[] chunks;
+    final IntList chunks = new IntList();
 
     private final ChunkGrid grid;
-    private final Span onMap;
-    private @Nullable IntList shelves;
+    private final IntList shelves = new IntList();
 
-    private View(ChunkGrid grid, Span span) {
+    // Columns and rows, both ends included. They go on beyond the map's edge, as a prop's bounds and a light's reach
+    // may.
+    private int left;
+    private int top;
+    private int right;
+    private int bottom;
+
+    /** Null until the scenery asks for it, as are the shelves unlisted. */
+    private @Nullable Span span;
+
+    View(ChunkGrid grid) {
         this.grid = grid;
-        this.span = span;
-        onMap = span.intersection(new Span(0, 0, grid.columns - 1, grid.rows - 1));
-        int across = onMap.right() - onMap.left() + 1;
-        chunks = new int[onMap.isEmpty() ? 0 : across * (onMap.bottom() - onMap.top() + 1)];
-        Arrays.setAll(chunks, i -> grid.chunk(onMap.left() + i % across, onMap.top() + i / across));
-    }
-
-    static View empty(ChunkGrid grid) {
-        return new View(grid, Span.EMPTY);
+        clear();
     }
 
     static double padding(int largestRadius) {
@@ -43,47 +40,118 @@ final class View {
     }
 
     Rectangle cells() {
-        double side = ChunkGrid.SIDE;
-        return onMap.isEmpty()
-                ? new Rectangle(0, 0, 0, 0)
-                : new Rectangle(
-                        onMap.left() * side, topCell(), (onMap.right() - onMap.left() + 1) * side, heightInCells());
+        if (chunks.size() == 0) {
+            return new Rectangle(0, 0, 0, 0);
+        }
+        int columns = lastColumn() - firstColumn() + 1;
+        return new Rectangle(firstColumn() * ChunkGrid.SIDE, topCell(), columns * ChunkGrid.SIDE, heightInCells());
     }
 
     int topCell() {
-        return onMap.top() * ChunkGrid.SIDE;
+        return firstRow() * ChunkGrid.SIDE;
     }
 
     int heightInCells() {
-        return Math.max(0, onMap.bottom() - onMap.top() + 1) * ChunkGrid.SIDE;
+        return chunks.size() == 0 ? 0 : (lastRow() - firstRow() + 1) * ChunkGrid.SIDE;
     }
 
     boolean contains(int chunk) {
-        return onMap.contains(grid.column(chunk), grid.row(chunk));
+        int column = grid.column(chunk);
+        int row = grid.row(chunk);
+        return chunk != ChunkGrid.NOWHERE && column >= left && column <= right && row >= top && row <= bottom;
+    }
+
+    boolean hasSameChunks(View other) {
+        int last = chunks.size() - 1;
+        return chunks.size() == other.chunks.size()
+                && (last < 0 || (chunks.get(0) == other.chunks.get(0) && chunks.get(last) == other.chunks.get(last)));
+    }
+
+    Span span() {
+        if (span == null) {
+            span = new Span(left, top, right, bottom);
+            shelves.clear();
+            grid.shelving.listNear(span, shelves);
+        }
+        return span;
     }
 
     /** Where to look for the fixtures that may show in this view. */
     IntList shelves() {
-        if (shelves == null) {
-            shelves = new IntList();
-            grid.shelving.listNear(span, shelves);
-        }
+        var unused = span();
         return shelves;
     }
 
-    /** The view for a camera: all that it needs, and what this view has that is still near. This, if that is the same. */
-    View following(Camera camera, int largestRadius) {
-        Span kept = span.intersection(around(camera, padding(largestRadius) + HYSTERESIS_CELLS));
-        Span next = around(camera, padding(largestRadius)).union(kept);
-        return next.equals(span) ? this : new View(grid, next);
+    void clear() {
+        set(Span.EMPTY.left(), Span.EMPTY.top(), Span.EMPTY.right(), Span.EMPTY.bottom());
     }
 
-    private static Span around(Camera camera, double margin) {
-        return new Span(
-                line(camera.x() - margin),
-                line(camera.y() - margin),
-                line(camera.x() + camera.width() + margin),
-                line(camera.y() + camera.height() + margin));
+    /** Whether it has all that a camera needs, and nothing that is no longer near. */
+    boolean suits(Camera camera, int largestRadius) {
+        double padding = padding(largestRadius);
+        return left == start(left, camera.x(), padding)
+                && top == start(top, camera.y(), padding)
+                && right == end(right, camera.x() + camera.width(), padding)
+                && bottom == end(bottom, camera.y() + camera.height(), padding);
+    }
+
+    /** Takes all that a camera needs, and what a former view has that is still near. */
+    void fit(Camera camera, int largestRadius, View former) {
+        double padding = padding(largestRadius);
+        double near = padding + HYSTERESIS_CELLS;
+        double farX = camera.x() + camera.width();
+        double farY = camera.y() + camera.height();
+        if (former.left > line(farX + near)
+                || former.top > line(farY + near)
+                || former.right < line(camera.x() - near)
+                || former.bottom < line(camera.y() - near)) {
+            set(line(camera.x() - padding), line(camera.y() - padding), line(farX + padding), line(farY + padding));
+        } else {
+            set(
+                    start(former.left, camera.x(), padding),
+                    start(former.top, camera.y(), padding),
+                    end(former.right, farX, padding),
+                    end(former.bottom, farY, padding));
+        }
+    }
+
+    private void set(int newLeft, int newTop, int newRight, int newBottom) {
+        left = newLeft;
+        top = newTop;
+        right = newRight;
+        bottom = newBottom;
+        span = null;
+        chunks.clear();
+        for (int row = firstRow(); row <= lastRow(); row++) {
+            for (int column = firstColumn(); column <= lastColumn(); column++) {
+                chunks.add(grid.chunk(column, row));
+            }
+        }
+    }
+
+    private int firstColumn() {
+        return Math.max(0, left);
+    }
+
+    private int lastColumn() {
+        return Math.min(grid.columns - 1, right);
+    }
+
+    private int firstRow() {
+        return Math.max(0, top);
+    }
+
+    private int lastRow() {
+        return Math.min(grid.rows - 1, bottom);
+    }
+
+    /** The nearest line to a former one that takes in the padding before a camera's edge, and little more. */
+    private static int start(int former, double edge, double padding) {
+        return Math.min(line(edge - padding), Math.max(former, line(edge - padding - HYSTERESIS_CELLS)));
+    }
+
+    private static int end(int former, double edge, double padding) {
+        return Math.max(line(edge + padding), Math.min(former, line(edge + padding + HYSTERESIS_CELLS)));
     }
 
     private static int line(double cells) {

@@ -2,7 +2,6 @@ package dev.warhost.server.replication;
 
 import dev.warhost.protocol.message.ClientMessage.Camera;
 import dev.warhost.protocol.message.ClientMessage.Subscribe;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** All that replication keeps for one client: little more than the chunks that it has. */
@@ -16,6 +15,9 @@ public final class Viewer {
     final Feed feed;
     Camera camera;
     View view;
+
+    /** The one before that. The two take turns. */
+    private View formerView;
 
     boolean hasPicture;
     int descriptionsSent;
@@ -38,7 +40,8 @@ public final class Viewer {
         this.link = link;
         this.feed = feed;
         this.camera = camera;
-        view = View.empty(feed.changes.grid);
+        view = new View(feed.changes.grid);
+        formerView = new View(feed.changes.grid);
     }
 
     public void look(Camera where) {
@@ -55,14 +58,13 @@ public final class Viewer {
     }
 
     void forgetPicture() {
-        view = View.empty(feed.changes.grid);
+        view.clear();
         unitsInView = 0;
         fittedCamera = null;
     }
 
     /** Returns whether the view changed. */
-    @SuppressWarnings(
-            "ReferenceEquality") // Each camera message is a new object, and an unchanged view is the same one.
+    @SuppressWarnings("ReferenceEquality") // Each camera message is a new object.
     boolean fitView(int largestRadius) {
         if (camera == fittedCamera && largestRadius == fittedRadius) {
             return false;
@@ -70,11 +72,13 @@ public final class Viewer {
         fittedCamera = camera;
         fittedRadius = largestRadius;
         viewOwed = true;
-        View fitted = view.following(camera, largestRadius);
-        if (fitted == view) {
+        if (view.suits(camera, largestRadius)) {
             return false;
         }
-        sightOwed |= !Arrays.equals(fitted.chunks, view.chunks);
+        View fitted = formerView;
+        fitted.fit(camera, largestRadius, view);
+        sightOwed |= !fitted.hasSameChunks(view);
+        formerView = view;
         view = fitted;
         return true;
     }

@@ -186,8 +186,11 @@ class ReplicationTest {
             return table.ticks(10).count("warhost.chunks.encoded");
         };
 
-        assertThat(List.of(0, 1, 30).stream().map(chunksEncodedFor::apply))
-                .containsExactly(0.0, 10 * 5 * 3.0, 10 * 5 * 3.0);
+        assertThat(chunksEncodedFor.apply(0)).isZero();
+        // The view has 5 by 3 chunks. All are encoded for the first frame, and later only those with news.
+        assertThat(chunksEncodedFor.apply(30))
+                .isEqualTo(chunksEncodedFor.apply(1))
+                .isStrictlyBetween(5 * 3.0, 10 * 5 * 3.0);
     }
 
     @Test
