@@ -12,6 +12,7 @@ RUN apt-get update \
     && rm -rf /var/lib/apt/lists/* \
     && install --directory --owner=65534 --group=65534 /data
 COPY --from=build /src/server/target/warhost.jar /opt/warhost/warhost.jar
+COPY jvm.options /opt/warhost/jvm.options
 COPY --chmod=755 docker/warhost /usr/local/bin/warhost
 
 # This is `nobody`, as in the Prometheus image, which can therefore read the generated key.

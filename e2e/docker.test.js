@@ -39,9 +39,11 @@ test("the server's link follows its port on the host", () => {
   assert.equal(server.environment.WARHOST_PUBLIC_URL, 'http://127.0.0.1:8123');
 });
 
-test("the image has the launcher's JIT options", () => {
-  const options = (path) => /^jit=.+/m.exec(read(path))[0];
-  assert.equal(options('docker/warhost'), options('warhost'));
+test('the image is given the files that it copies and that its command reads', () => {
+  const copies = [...read('docker/Dockerfile').matchAll(/^COPY (?:--chmod=\d+ )?([\w./]{2,}) (\S+)$/gm)];
+  for (const [, source] of copies) assert.ok(read('.dockerignore').includes(`\n!${source}\n`), source);
+  const [, options] = /@(\S+)/.exec(read('docker/warhost'));
+  assert.equal(copies.find(([, , target]) => target === options)?.[1], 'jvm.options');
 });
 
 test('Grafana is told the true scrape interval', () => {
