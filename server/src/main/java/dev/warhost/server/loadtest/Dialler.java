@@ -2,11 +2,14 @@ package dev.warhost.server.loadtest;
 
 import dev.warhost.server.net.Transport;
 import io.netty.bootstrap.Bootstrap;
+import io.netty.buffer.PooledByteBufAllocator;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelInitializer;
+import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoopGroup;
+import io.netty.channel.FixedRecvByteBufAllocator;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.handler.codec.http.HttpClientCodec;
 import io.netty.handler.codec.http.HttpObjectAggregator;
@@ -22,6 +25,9 @@ import javax.net.ssl.SSLException;
 final class Dialler implements AutoCloseable {
     private static final int MAX_REFUSAL_BYTES = 1 << 16;
     private static final int MAX_FRAME_BYTES = 1 << 28;
+
+    /** A melee's frames come in volleys. A buffer that had shrunk between two would take many reads and copies. */
+    private static final int READ_BYTES = 1 << 16;
 
     private final Transport transport = Transport.best();
     private final EventLoopGroup loop =
@@ -39,6 +45,8 @@ final class Dialler implements AutoCloseable {
         return new Bootstrap()
                 .group(loop)
                 .channel(transport.connector())
+                .option(ChannelOption.ALLOCATOR, PooledByteBufAllocator.DEFAULT)
+                .option(ChannelOption.RECVBUF_ALLOCATOR, new FixedRecvByteBufAllocator(READ_BYTES))
                 .handler(new ChannelInitializer<>() {
                     @Override
                     protected void initChannel(Channel channel) throws SSLException {

@@ -52,7 +52,7 @@ public final class Loadtest {
         try (audience) {
             byte[] request = ScenarioRequest.of(load.scenario());
             while (battles.size() < load.size().battles()) {
-                battles.add(api.create(request));
+                battles.add(api.create(request, clock));
             }
             audience.join(battles);
             for (int second = 0; second < load.warmupSeconds(); second++) {

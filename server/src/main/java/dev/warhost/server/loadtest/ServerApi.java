@@ -16,6 +16,9 @@ import tools.jackson.databind.json.JsonMapper;
 /** The HTTP routes that a load test uses. Any thread may call it. */
 final class ServerApi {
     private static final Duration TIMEOUT = Duration.ofSeconds(60);
+    private static final int NO_HEADROOM = 503;
+    private static final int CREATION_ATTEMPTS = 7;
+    private static final Duration CREATION_PAUSE = Duration.ofSeconds(5);
     private static final String BATTLES = "/api/battles";
     private static final JsonMapper JSON = JsonMapper.builder()
             .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
@@ -43,11 +46,17 @@ final class ServerApi {
         this.apiKey = apiKey;
     }
 
-    Battle create(byte[] scenarioJson) throws LoadtestException, InterruptedException {
+    /** A server that is still warming up may have no headroom for a while, so it is asked again. */
+    Battle create(byte[] scenarioJson, Clock clock) throws LoadtestException, InterruptedException {
         HttpRequest.Builder post = request(BATTLES)
                 .header("Content-Type", "application/json")
                 .POST(BodyPublishers.ofByteArray(scenarioJson));
-        return parse(send(post), Battle.class);
+        HttpResponse<String> response = exchange(post);
+        for (int attempt = 1; attempt < CREATION_ATTEMPTS && response.statusCode() == NO_HEADROOM; attempt++) {
+            clock.sleepUntil(clock.nowNs() + CREATION_PAUSE.toNanos());
+            response = exchange(post);
+        }
+        return parse(bodyOf(response), Battle.class);
     }
 
     Status status(Battle battle) throws LoadtestException, InterruptedException {
@@ -69,21 +78,30 @@ final class ServerApi {
     }
 
     private String send(HttpRequest.Builder builder) throws LoadtestException, InterruptedException {
+        return bodyOf(exchange(builder));
+    }
+
+    private HttpResponse<String> exchange(HttpRequest.Builder builder) throws LoadtestException, InterruptedException {
         HttpRequest request = builder.build();
-        String call = request.method() + " " + request.uri();
-        HttpResponse<String> response;
         try {
-            response = http.send(request, BodyHandlers.ofString());
+            return http.send(request, BodyHandlers.ofString());
         } catch (IOException e) {
-            throw new LoadtestException(call + " got no answer (" + e + "); is the server running?", e);
+            throw new LoadtestException(describe(request) + " got no answer (" + e + "); is the server running?", e);
         }
+    }
+
+    private String bodyOf(HttpResponse<String> response) throws LoadtestException {
         if (response.statusCode() / 100 == 2) {
             return response.body();
         }
         boolean explained =
                 response.headers().firstValue("Content-Type").orElse("").contains("problem+json");
-        throw new LoadtestException(call + " was answered with " + response.statusCode()
+        throw new LoadtestException(describe(response.request()) + " was answered with " + response.statusCode()
                 + (explained ? ": " + parse(response.body(), Problem.class).detail() : ""));
+    }
+
+    private static String describe(HttpRequest request) {
+        return request.method() + " " + request.uri();
     }
 
     private <T> T parse(String body, Class<T> type) throws LoadtestException {

@@ -8,6 +8,7 @@ import dev.warhost.server.loadtest.LoadReport.Spread;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -86,6 +87,15 @@ class LoadtestTest {
         Spread late = new Spread(0, latenessMs, latenessMs);
         return new LoadReport(
                 1, 1, 60, tickRate, 20, work, late, 1, 1, null, disconnects, List.of(), "running", 1, false);
+    }
+
+    @Test
+    void aServerWithoutHeadroomIsAskedAgainForHalfAMinute() throws Exception {
+        server.busyUntilNs = TimeUnit.SECONDS.toNanos(31);
+        assertThatThrownBy(() -> run(false)).hasMessageEndingWith("was answered with 503: too busy");
+
+        server.busyUntilNs = server.nowNs() + TimeUnit.SECONDS.toNanos(30);
+        assertThat(run(false).holds()).isTrue();
     }
 
     @Test

@@ -55,6 +55,7 @@ final class MockServer implements Clock, AutoCloseable {
     volatile int seatsToWaitFor;
     volatile int replaceRedAtTick = -1;
     volatile boolean refuseHellos;
+    volatile long busyUntilNs;
 
     private final EventLoopGroup loop = new MultiThreadIoEventLoopGroup(1, NioIoHandler.newFactory());
     private final Map<Channel, String> clients = new ConcurrentHashMap<>();
@@ -128,6 +129,9 @@ final class MockServer implements Clock, AutoCloseable {
     private FullHttpResponse answer(FullHttpRequest request) {
         if (!("Bearer " + KEY).equals(request.headers().get("Authorization"))) {
             return response(401, "application/problem+json", "{'detail':'wrong key'}");
+        }
+        if (nowNs < busyUntilNs) {
+            return response(503, "application/problem+json", "{'detail':'too busy'}");
         }
         String body = switch (request.method() + " " + request.uri()) {
             case "POST /api/battles" ->
