@@ -31,6 +31,7 @@ import dev.warhost.sim.victory.Referee;
 import dev.warhost.sim.vision.Fog;
 import dev.warhost.sim.world.World;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -243,9 +244,14 @@ public final class Battle {
     }
 
     public byte[] save() {
+        return snapshot().get();
+    }
+
+    /** Copies the state now. Any thread can make of that what {@link #save} would return, which takes as long again. */
+    public Supplier<byte[]> snapshot() {
         StateWriter writer = new StateWriter();
         traverse(writer);
-        return writer.bytes();
+        return writer::bytes;
     }
 
     public long hash() {

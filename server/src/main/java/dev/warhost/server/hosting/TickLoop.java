@@ -90,6 +90,9 @@ final class TickLoop {
 
     private void run(Entry entry, long startNs) {
         courier.hurried = !entry.quick();
+        if (courier.hurried) {
+            courier.dispatch(); // It may have been woken between two quick ones.
+        }
         entry.job().run(courier);
         schedule(entry.job(), clock.getAsLong() - startNs < QUICK_NS);
     }

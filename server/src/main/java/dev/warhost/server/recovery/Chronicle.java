@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -117,12 +118,12 @@ public final class Chronicle {
         recorder.pause();
         var unused = flush();
         int tick = battle.tick();
-        byte[] state = battle.save();
+        Supplier<byte[]> state = battle.snapshot();
         return dossier.checkpoint((logBytes, recordingBytes) -> new Checkpoint(
                         new Checkpoint.Head(Checkpoint.FORMAT, rules, tick, logBytes, recordingBytes),
                         Notes.of(tick, summary),
                         Notes.of(tick, note),
-                        state)
+                        state.get())
                 .encode());
     }
 

@@ -30,6 +30,22 @@ class HandOffTest {
     }
 
     @Test
+    void nobodyWaitsForASlowBattleThatIsWokenBetweenTwoQuickOnes() {
+        loop.wake(new Job(0));
+        loop.wake(new Job(0));
+        loop.runNext();
+        loop.runNext();
+        story.clear();
+        nowNs = PERIOD_NS;
+
+        loop.runNext();
+        loop.wake(new Job(TickLoop.QUICK_NS));
+        loop.runNext();
+
+        assertThat(story).containsExactly("ticked", "done", "woken", "ticked", "woken", "done");
+    }
+
+    @Test
     void aLongRunOfQuickBattlesIsBrokenUp() {
         assertThat(secondRound(new long[3 * TickLoop.MAX_SHARING]))
                 .filteredOn("woken"::equals)
