@@ -5,9 +5,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Finds the largest load that a server holds: doubles it until it fails, then halves the gap to within a tenth. */
 public final class Search {
+    private static final Logger LOG = LoggerFactory.getLogger(Search.class);
+
     public enum Dimension {
         CLIENTS,
         BATTLES;
@@ -100,6 +104,7 @@ public final class Search {
             trial = new Trial(count, false, null, failure.getMessage());
         }
         trials.add(trial);
+        LOG.info("Tried {}", trial.describe().strip()); // A search takes minutes, and may be cut short.
         return trial.holds();
     }
 }

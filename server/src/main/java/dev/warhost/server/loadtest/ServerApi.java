@@ -9,14 +9,17 @@ import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
 import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The HTTP routes that a load test uses. Any thread may call it. */
 final class ServerApi {
+    private static final Logger LOG = LoggerFactory.getLogger(ServerApi.class);
     private static final Duration TIMEOUT = Duration.ofSeconds(60);
-    private static final int NO_HEADROOM = 503;
+    private static final int UNAVAILABLE = 503;
     private static final int CREATION_ATTEMPTS = 7;
     private static final Duration CREATION_PAUSE = Duration.ofSeconds(5);
     private static final String BATTLES = "/api/battles";
@@ -52,7 +55,8 @@ final class ServerApi {
                 .header("Content-Type", "application/json")
                 .POST(BodyPublishers.ofByteArray(scenarioJson));
         HttpResponse<String> response = exchange(post);
-        for (int attempt = 1; attempt < CREATION_ATTEMPTS && response.statusCode() == NO_HEADROOM; attempt++) {
+        for (int attempt = 1; attempt < CREATION_ATTEMPTS && response.statusCode() == UNAVAILABLE; attempt++) {
+            LOG.info("{}; asking again in {} s", describe(response), CREATION_PAUSE.toSeconds());
             clock.sleepUntil(clock.nowNs() + CREATION_PAUSE.toNanos());
             response = exchange(post);
         }
@@ -94,10 +98,14 @@ final class ServerApi {
         if (response.statusCode() / 100 == 2) {
             return response.body();
         }
+        throw new LoadtestException(describe(response));
+    }
+
+    private String describe(HttpResponse<String> refusal) throws LoadtestException {
         boolean explained =
-                response.headers().firstValue("Content-Type").orElse("").contains("problem+json");
-        throw new LoadtestException(describe(response.request()) + " was answered with " + response.statusCode()
-                + (explained ? ": " + parse(response.body(), Problem.class).detail() : ""));
+                refusal.headers().firstValue("Content-Type").orElse("").contains("problem+json");
+        return describe(refusal.request()) + " was answered with " + refusal.statusCode()
+                + (explained ? ": " + parse(refusal.body(), Problem.class).detail() : "");
     }
 
     private static String describe(HttpRequest request) {
