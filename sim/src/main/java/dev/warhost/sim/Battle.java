@@ -247,7 +247,7 @@ public final class Battle {
         return snapshot().get();
     }
 
-    /** Copies the state now. Any thread can make of that what {@link #save} would return, which takes as long again. */
+    /** As {@link #save}, but it leaves the joining of the bytes, which is half the work, to whichever thread asks for them. */
     public Supplier<byte[]> snapshot() {
         StateWriter writer = new StateWriter();
         traverse(writer);

@@ -81,7 +81,7 @@ final class Assembler {
         }
         boolean sceneryMoved = press.scenery.updates(before, after);
         press.events.write(viewer, press.writer);
-        if (before != after) {
+        if (before != after) { // Otherwise the list is the same.
             listChunksToTell(before, after);
         }
         for (int i = 0; i < chunksToTell.size(); i++) {

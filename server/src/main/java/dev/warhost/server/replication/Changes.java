@@ -162,7 +162,7 @@ final class Changes {
         missedTicks = false;
     }
 
-    /** On a march that is 19 units in 20, and this loop reads half the columns that {@link #captureUnit} does. */
+    /** Nearly all units of a march only glide, and this loop reads half the columns that {@link #captureUnit} does. */
     private void takeOutGliders() {
         gliding.addAll(due);
         gliding.removeAll(units.affected);
@@ -171,6 +171,7 @@ final class Changes {
                 int slot = SlotSet.lowest(word, bits);
                 int toX = units.x[slot];
                 int toY = units.y[slot];
+                // Squares are aligned powers of two, so only a move into another changes a bit as high as their side.
                 int crossed = (toX ^ x[slot]) | (toY ^ y[slot]);
                 if (crossed != 0 && crossed < quietSquare && tracks.glide(slot, toX, toY)) {
                     x[slot] = toX;

@@ -51,22 +51,26 @@ final class EventPicker {
     }
 
     void write(Viewer viewer, FrameWriter writer) {
-        if (hasAnyFor(viewer)) {
-            for (int i = 0; i < runs.size(); i += 2) {
-                writer.append(Section.EVENTS, records, runs.get(i), runs.get(i + 1));
-            }
+        pick(viewer);
+        for (int i = 0; i < runs.size(); i += 2) {
+            writer.append(Section.EVENTS, records, runs.get(i), runs.get(i + 1));
         }
     }
 
     boolean hasAnyFor(Viewer viewer) {
+        pick(viewer);
+        return runs.size() > 0;
+    }
+
+    private void pick(Viewer viewer) {
+        runs.clear();
         if (lists.count() == 0) {
-            return false;
+            return;
         }
         if (words == 0) {
             prepare();
         }
         mark(viewer);
-        runs.clear();
         for (int word = 0; word < words; word++) {
             if (marks[word] != 0) {
                 encode(word, marks[word] & ~encoded[word]);
@@ -74,7 +78,6 @@ final class EventPicker {
                 marks[word] = 0;
             }
         }
-        return runs.size() > 0;
     }
 
     private void prepare() {
@@ -110,7 +113,6 @@ final class EventPicker {
     }
 
     private void encode(int word, long events) {
-
         for (long bits = events; bits != 0; bits &= bits - 1) {
             int event = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
             starts[event] = records.count();
@@ -122,6 +124,7 @@ final class EventPicker {
         adjoining[word] |= whole & (whole << 1);
     }
 
+    /** An event continues a run if the client gets the one before and they adjoin. The nth first pairs with the nth last. */
     private void listRuns(int word, long events, View view) {
         long continuing = events & (events << 1) & adjoining[word];
         long lasts = events & ~(continuing >>> 1);

@@ -40,7 +40,6 @@ final class EventScribe {
 
     void nextEdition() {
         records.clear();
-
         chunks.clear();
     }
 

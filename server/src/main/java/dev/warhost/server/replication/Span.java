@@ -12,10 +12,6 @@ record Span(int left, int top, int right, int bottom) {
         return left > right || top > bottom;
     }
 
-    boolean contains(int column, int row) {
-        return column >= left && column <= right && row >= top && row <= bottom;
-    }
-
     boolean overlaps(Span other) {
         return overlaps(other.left, other.top, other.right, other.bottom);
     }
@@ -34,15 +30,6 @@ record Span(int left, int top, int right, int bottom) {
                 allRows && other.right >= right ? Math.min(right, other.left - 1) : right,
                 allColumns && other.bottom >= bottom ? Math.min(bottom, other.top - 1) : bottom);
         return rest.isEmpty() ? EMPTY : rest;
-    }
-
-    Span intersection(Span other) {
-        Span both = new Span(
-                Math.max(left, other.left),
-                Math.max(top, other.top),
-                Math.min(right, other.right),
-                Math.min(bottom, other.bottom));
-        return both.isEmpty() ? EMPTY : both;
     }
 
     /** The smallest that holds both. */

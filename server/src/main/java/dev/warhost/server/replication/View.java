@@ -27,7 +27,7 @@ final class View {
     private int right;
     private int bottom;
 
-    /** Null until the scenery asks for it, as are the shelves unlisted. */
+    /** Null until the scenery needs it, which a bare map never does. The shelves are listed with it. */
     private @Nullable Span span;
 
     View(ChunkGrid grid) {
@@ -68,17 +68,14 @@ final class View {
     }
 
     Span span() {
-        if (span == null) {
-            span = new Span(left, top, right, bottom);
-            shelves.clear();
-            grid.shelving.listNear(span, shelves);
-        }
-        return span;
+        return span != null ? span : locate();
     }
 
     /** Where to look for the fixtures that may show in this view. */
     IntList shelves() {
-        var unused = span();
+        if (span == null) {
+            locate();
+        }
         return shelves;
     }
 
@@ -113,6 +110,13 @@ final class View {
                     end(former.right, farX, padding),
                     end(former.bottom, farY, padding));
         }
+    }
+
+    private Span locate() {
+        span = new Span(left, top, right, bottom);
+        shelves.clear();
+        grid.shelving.listNear(span, shelves);
+        return span;
     }
 
     private void set(int newLeft, int newTop, int newRight, int newBottom) {

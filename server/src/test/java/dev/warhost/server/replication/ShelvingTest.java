@@ -39,7 +39,7 @@ class ShelvingTest {
             for (int row = span.top(); row <= span.bottom(); row++) {
                 for (int column = span.left(); column <= span.right(); column++) {
                     leftOver = leftOver.union(
-                            other.contains(column, row) ? Span.EMPTY : new Span(column, row, column, row));
+                            other.overlaps(column, row, column, row) ? Span.EMPTY : new Span(column, row, column, row));
                 }
             }
             assertThat(span.beyond(other)).as("%s beyond %s", span, other).isEqualTo(leftOver);

@@ -182,7 +182,8 @@ public final class Movement {
         courses.followGround();
         counters.unitSteps += walks.walking.count();
         lookahead.endLegsAtRoughGround();
-        for (int i = 0, others = strideMidLeg(); i < others; i++) {
+        int others = strideMidLeg();
+        for (int i = 0; i < others; i++) {
             int slot = walkers[i];
             if (walks.stepsLeft[slot] > 0) {
                 stride(slot);

@@ -20,9 +20,9 @@ import java.util.stream.IntStream;
 /**
  * What every subsystem needs to know of a unit, as columns indexed by slot. A slot is reused, and an id never is.
  *
- * <p>The columns are open so that loops over them stay tight. Position and health change only through {@link #move}, {@link #moveAll} and
- * {@link #wound}, which keep the spatial hash and the change sets true. A dead unit's columns stay readable until the
- * next tick's deaths, for those who have yet to learn of it.
+ * <p>The columns are open so that loops over them stay tight. Position and health change only through this class's
+ * methods, which keep the spatial hash and the change sets true. A dead unit's columns stay readable until the next
+ * tick's deaths, for those who have yet to learn of it.
  */
 public final class Units {
     public static final int NOBODY = -1;
@@ -78,7 +78,7 @@ public final class Units {
     /** What {@link #changed} held at the end of the last tick.  */
     public final SlotSet changedBefore;
 
-    /** Of the changed, those to which more happened than a move. */
+    /** Of the changed, those to which more happened than a move. Of the rest, replication reads only the position. */
     public final SlotSet affected;
 
     private final List<Kind> kinds;
