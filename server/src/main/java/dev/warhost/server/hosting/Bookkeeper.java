@@ -39,7 +39,7 @@ final class Bookkeeper {
         this.chronicle = chronicle;
         this.match = match;
         checkpointIntervalNs = lodging.recovery().checkpointEvery().toNanos();
-        nextCheckpointNs = lodging.clock().getAsLong() + (long) ((1 - phase / 2) * checkpointIntervalNs);
+        nextCheckpointNs = lodging.clock().getAsLong() + (long) ((1 - phase) * checkpointIntervalNs);
     }
 
     void add(Input input) {

@@ -1,6 +1,7 @@
 package dev.warhost.server.recording;
 
 import dev.warhost.sim.Battle;
+import dev.warhost.sim.state.IntList;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -20,7 +21,10 @@ final class Hashing {
     private final Pulse pulse;
     private final Budget work;
     private final int periodTicks;
-    private Map<Integer, Integer> pulses = new LinkedHashMap<>();
+
+    /** Each tick since the last hash that had a pulse, and then that pulse. */
+    private final IntList pulses = new IntList();
+
     private int hashedTick;
 
     Hashing(Battle battle, Consumer<Entry> sink) {
@@ -38,7 +42,8 @@ final class Hashing {
         int tick = battle.tick();
         int beat = pulse.take();
         if (beat != Pulse.FLAT) {
-            pulses.put(tick, beat);
+            pulses.add(tick);
+            pulses.add(beat);
         }
         if (work.leftAt(tick) >= 0 && (commanded || tick - hashedTick >= periodTicks)) {
             hash();
@@ -54,9 +59,17 @@ final class Hashing {
 
     private void hash() {
         SubsystemHashes state = SubsystemHashes.of(battle);
-        sink.accept(new Entry.Hashes(battle.tick(), state.bySubsystem(), hashedTick, pulses));
+        sink.accept(new Entry.Hashes(battle.tick(), state.bySubsystem(), hashedTick, takePulses()));
         work.spend(Math.max(LEAST_COST, state.values()));
-        pulses = new LinkedHashMap<>();
         hashedTick = battle.tick();
+    }
+
+    private Map<Integer, Integer> takePulses() {
+        Map<Integer, Integer> byTick = new LinkedHashMap<>();
+        for (int i = 0; i < pulses.size(); i += 2) {
+            byTick.put(pulses.get(i), pulses.get(i + 1));
+        }
+        pulses.clear();
+        return byTick;
     }
 }
