@@ -15,6 +15,7 @@ public interface ServerMessage {
      * @param fog whether anything can be hidden from this client
      * @param camera the one in use, which the server chose if the hello had none
      * @param maxCamera the largest width and height of a camera
+     * @param fallbacks in a cluster: the addresses of up to 3 other nodes, to try when this one is lost
      */
     record Welcome(
             String battle,
@@ -31,8 +32,52 @@ public interface ServerMessage {
             boolean fog,
             ClientMessage.Camera camera,
             int maxCamera,
-            long lastSeq)
-            implements ServerMessage {}
+            long lastSeq,
+            @Nullable List<String> fallbacks)
+            implements ServerMessage {
+        /** One that names no other node. */
+        public Welcome(
+                String battle,
+                String name,
+                String state,
+                @Nullable String seat,
+                @Nullable String team,
+                int tick,
+                int tickRate,
+                String pacing,
+                int roundTicks,
+                MapInfo map,
+                List<TeamInfo> teams,
+                boolean fog,
+                ClientMessage.Camera camera,
+                int maxCamera,
+                long lastSeq) {
+            this(
+                    battle,
+                    name,
+                    state,
+                    seat,
+                    team,
+                    tick,
+                    tickRate,
+                    pacing,
+                    roundTicks,
+                    map,
+                    teams,
+                    fog,
+                    camera,
+                    maxCamera,
+                    lastSeq,
+                    null);
+        }
+    }
+
+    /**
+     * The answer to a hello when another node of the cluster runs the battle. The error {@code redirected} follows.
+     *
+     * @param url the absolute {@code ws} or {@code wss} address at which to say hello instead
+     */
+    record Redirect(String url) implements ServerMessage {}
 
     record MapInfo(int width, int height, List<GroundInfo> grounds) {}
 

@@ -30,6 +30,8 @@ public enum ErrorCode {
     TOO_MANY_CONNECTIONS(true),
     SHUTTING_DOWN(true),
     STORAGE_FAILED(true),
+    REDIRECTED(true),
+    BATTLE_MOVING(true),
 
     // A command or a query is refused.
     STALE,

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.warhost.protocol.message.ServerMessage;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
@@ -15,6 +16,7 @@ public final class ServerMessages {
     @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
     @JsonSubTypes({
         @JsonSubTypes.Type(name = "welcome", value = ServerMessage.Welcome.class),
+        @JsonSubTypes.Type(name = "redirect", value = ServerMessage.Redirect.class),
         @JsonSubTypes.Type(name = "terrain", value = ServerMessage.TerrainRuns.class),
         @JsonSubTypes.Type(name = "kind", value = ServerMessage.KindInfo.class),
         @JsonSubTypes.Type(name = "prop-kind", value = ServerMessage.PropKindInfo.class),
@@ -40,7 +42,12 @@ public final class ServerMessages {
     private interface Typed {}
 
     @JsonInclude(JsonInclude.Include.ALWAYS)
-    private interface WithNulls {}
+    @SuppressWarnings("UnusedMethod") // Jackson reads its annotation.
+    private interface WithNullsButForFallbacks {
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable
+        List<String> fallbacks();
+    }
 
     @SuppressWarnings("UnusedMethod") // Jackson reads their annotations.
     private interface WithoutZeroes {
@@ -54,7 +61,7 @@ public final class ServerMessages {
     private static final JsonMapper MAPPER = JsonMapper.builder()
             .changeDefaultPropertyInclusion(usual -> usual.withValueInclusion(JsonInclude.Include.NON_NULL))
             .addMixIn(ServerMessage.class, Typed.class)
-            .addMixIn(ServerMessage.Welcome.class, WithNulls.class)
+            .addMixIn(ServerMessage.Welcome.class, WithNullsButForFallbacks.class)
             .addMixIn(ServerMessage.GroundInfo.class, WithoutZeroes.class)
             .disable(DeserializationFeature.FAIL_ON_INVALID_SUBTYPE)
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)

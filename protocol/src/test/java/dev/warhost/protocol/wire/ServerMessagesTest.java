@@ -10,6 +10,7 @@ import dev.warhost.protocol.message.ServerMessage.Ended;
 import dev.warhost.protocol.message.ServerMessage.GroundInfo;
 import dev.warhost.protocol.message.ServerMessage.Heartbeat;
 import dev.warhost.protocol.message.ServerMessage.MapInfo;
+import dev.warhost.protocol.message.ServerMessage.Redirect;
 import dev.warhost.protocol.message.ServerMessage.Result;
 import dev.warhost.protocol.message.ServerMessage.SeatInfo;
 import dev.warhost.protocol.message.ServerMessage.Seats;
@@ -61,6 +62,7 @@ class ServerMessagesTest {
     @Test
     void otherMessagesLeaveNullsOut() {
         assertTravelsAs(new TerrainRuns(0, List.of(0, 12)), "{'type':'terrain','start':0,'runs':[0,12]}");
+        assertTravelsAs(new Redirect("wss://b.example/ws"), "{'type':'redirect','url':'wss://b.example/ws'}");
         assertTravelsAs(new Synced(), "{'type':'synced'}");
         assertTravelsAs(new Heartbeat(), "{'type':'heartbeat'}");
         assertTravelsAs(new Result(3, true, null), "{'type':'result','seq':3,'ok':true}");

@@ -94,7 +94,8 @@ final class Audience {
                 viewer.isFogged(),
                 camera,
                 maxCameraCells,
-                seat == null ? 0 : seating.state(client.seat).lastSeq())));
+                seat == null ? 0 : seating.state(client.seat).lastSeq(),
+                null)));
         briefing.terrain().forEach(client.link::send);
     }
 

@@ -6,7 +6,6 @@ import com.github.victools.jsonschema.generator.SchemaGenerator;
 import com.github.victools.jsonschema.generator.SchemaGeneratorConfigBuilder;
 import dev.warhost.protocol.message.ClientMessage;
 import dev.warhost.protocol.message.Frame;
-import dev.warhost.protocol.message.ServerMessage;
 import dev.warhost.protocol.wire.Limits;
 import dev.warhost.protocol.wire.ServerMessages;
 import java.util.Arrays;
@@ -46,6 +45,8 @@ final class MessageSchemas {
             "Frame.leave",
             "UnitEnter.details",
             "Update.details");
+
+    private static final Set<String> SENT_AS_NULL = Set.of("Welcome.seat", "Welcome.team");
 
     private static final Set<String> BINARY_ONLY = Set.of("velocityX", "velocityY");
 
@@ -183,7 +184,7 @@ final class MessageSchemas {
     }
 
     private static boolean isSentAsNull(FieldScope field) {
-        return isNullable(field) && field.getRawMember().getDeclaringClass() == ServerMessage.Welcome.class;
+        return SENT_AS_NULL.contains(name(field));
     }
 
     private static boolean isNullable(FieldScope field) {
