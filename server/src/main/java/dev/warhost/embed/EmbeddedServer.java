@@ -218,6 +218,7 @@ public final class EmbeddedServer implements AutoCloseable {
                         false,
                         content,
                         data == null ? null : new DataSettings(data, RecoverySettings.DEFAULT),
+                        null,
                         plugins,
                         List.of(),
                         tickThreads,

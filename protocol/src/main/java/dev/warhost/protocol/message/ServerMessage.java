@@ -34,43 +34,7 @@ public interface ServerMessage {
             int maxCamera,
             long lastSeq,
             @Nullable List<String> fallbacks)
-            implements ServerMessage {
-        /** One that names no other node. */
-        public Welcome(
-                String battle,
-                String name,
-                String state,
-                @Nullable String seat,
-                @Nullable String team,
-                int tick,
-                int tickRate,
-                String pacing,
-                int roundTicks,
-                MapInfo map,
-                List<TeamInfo> teams,
-                boolean fog,
-                ClientMessage.Camera camera,
-                int maxCamera,
-                long lastSeq) {
-            this(
-                    battle,
-                    name,
-                    state,
-                    seat,
-                    team,
-                    tick,
-                    tickRate,
-                    pacing,
-                    roundTicks,
-                    map,
-                    teams,
-                    fog,
-                    camera,
-                    maxCamera,
-                    lastSeq,
-                    null);
-        }
-    }
+            implements ServerMessage {}
 
     /**
      * The answer to a hello when another node of the cluster runs the battle. The error {@code redirected} follows.

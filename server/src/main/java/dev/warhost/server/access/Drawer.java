@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 
-/** Small JSON documents that outlive the process, each written whole or not at all. Every method may block. */
+/** Small JSON documents that outlive the process, each written whole or not at all. A name begins with the id of a battle. Every method may block. */
 public interface Drawer {
     /** For a server without a data folder. */
     Drawer NONE = new Drawer() {
@@ -16,7 +16,7 @@ public interface Drawer {
         public void remove(String name) {}
 
         @Override
-        public <T> Contents<T> read(Function<JsonNode, T> parser) {
+        public <T> Contents<T> read(String prefix, Function<JsonNode, T> parser) {
             return new Contents<>(List.of(), List.of());
         }
     };
@@ -29,6 +29,6 @@ public interface Drawer {
 
     void remove(String name) throws IOException;
 
-    /** A document that is not JSON, or at which the parser throws, is damaged: a copy of it is set aside. */
-    <T> Contents<T> read(Function<JsonNode, T> parser) throws IOException;
+    /** Those whose names begin so. One that is not JSON, or at which the parser throws, is damaged: a copy is set aside. */
+    <T> Contents<T> read(String prefix, Function<JsonNode, T> parser) throws IOException;
 }

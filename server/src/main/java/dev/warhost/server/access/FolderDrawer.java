@@ -46,12 +46,12 @@ public final class FolderDrawer implements Drawer {
     }
 
     @Override
-    public <T> Contents<T> read(Function<JsonNode, T> parser) throws IOException {
+    public <T> Contents<T> read(String prefix, Function<JsonNode, T> parser) throws IOException {
         Contents<T> contents = new Contents<>(new ArrayList<>(), new ArrayList<>());
         if (Files.notExists(folder)) {
             return contents;
         }
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "*" + SUFFIX)) {
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, prefix + "*" + SUFFIX)) {
             for (Path file : files) {
                 byte[] bytes = Files.readAllBytes(file);
                 try {

@@ -62,7 +62,8 @@ public final class Revocations {
         }
     }
 
-    private Revocations(Drawer drawer, InstantSource clock) {
+    /** It knows none until {@link #takeUp}. */
+    public Revocations(Drawer drawer, InstantSource clock) {
         this.drawer = drawer;
         this.clock = clock;
     }
@@ -71,16 +72,15 @@ public final class Revocations {
         return new Revocations(Drawer.NONE, clock);
     }
 
-    public static Revocations load(Drawer drawer, InstantSource clock) throws IOException {
-        Revocations loaded = new Revocations(drawer, clock);
-        Drawer.Contents<Generations> kept = drawer.read(Generations::parse);
-        kept.documents().forEach(generations -> loaded.byBattle.put(generations.battle(), generations));
+    /** Reads those of the battles whose ids begin so. */
+    public synchronized void takeUp(String prefix) throws IOException {
+        Drawer.Contents<Generations> kept = drawer.read(prefix, Generations::parse);
+        kept.documents().forEach(generations -> byBattle.put(generations.battle(), generations));
         for (String battle : kept.damaged()) {
             // Nobody knows who was removed, so all are. No count of revocations has reached the time in seconds.
             Instant now = clock.instant();
-            loaded.keep(Generations.all(battle, now.getEpochSecond(), now));
+            keep(Generations.all(battle, now.getEpochSecond(), now));
         }
-        return loaded;
     }
 
     public long generation(String battle, @Nullable String seat) {
@@ -93,7 +93,7 @@ public final class Revocations {
     }
 
     /**
-     * Blocks until the revocation is on disk.
+     * Blocks until the revocation is stored.
      *
      * @throws IOException if it is not; it holds all the same, until the process ends
      */

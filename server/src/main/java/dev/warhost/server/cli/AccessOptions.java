@@ -2,14 +2,13 @@ package dev.warhost.server.cli;
 
 import dev.warhost.server.access.AllowedOrigins;
 import dev.warhost.server.access.NoticeKey;
-import dev.warhost.server.access.Secrets;
 import dev.warhost.server.access.Tls;
 import dev.warhost.server.http.Origin;
 import dev.warhost.server.net.AccessSettings;
 import dev.warhost.server.notices.NoticeTarget;
 import java.net.URI;
 import java.nio.file.Path;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -43,15 +42,16 @@ final class AccessOptions {
             description = "Signs notices: whsec_ and base64. Default: a generated one.")
     private @Nullable String noticeSecret;
 
-    AccessSettings settings(@Nullable Origin publicUrl, Path data, Secrets kept) {
-        return new AccessSettings(origins(publicUrl), tls(), notices(kept), data);
+    /** @param otherSecret is asked for if notices are wanted and no secret was given */
+    AccessSettings settings(@Nullable Origin publicUrl, @Nullable Path data, Supplier<String> otherSecret) {
+        return new AccessSettings(origins(publicUrl), tls(), notices(otherSecret), data);
     }
 
     private AllowedOrigins origins(@Nullable Origin publicUrl) {
         if (origins == null) {
             return AllowedOrigins.ANY;
         }
-        AllowedOrigins listed = parse("--allowed-origins", origins, AllowedOrigins::parse);
+        AllowedOrigins listed = OptionValues.parse(spec, "--allowed-origins", origins, AllowedOrigins::parse);
         return publicUrl == null ? listed : listed.and(publicUrl.url());
     }
 
@@ -66,19 +66,11 @@ final class AccessOptions {
         return new Tls.Files(certificate, key);
     }
 
-    private @Nullable NoticeTarget notices(Secrets kept) {
+    private @Nullable NoticeTarget notices(Supplier<String> otherSecret) {
         if (noticeUrl == null) {
             return null;
         }
-        URI url = parse("--notice-url", noticeUrl, NoticeTarget::parseUrl);
-        return new NoticeTarget(url, new NoticeKey(noticeSecret != null ? noticeSecret : kept.noticeSecret()));
-    }
-
-    private <T> T parse(String option, String text, Function<String, T> parser) {
-        try {
-            return parser.apply(text);
-        } catch (IllegalArgumentException e) {
-            throw new ParameterException(spec.commandLine(), "Invalid value for " + option + ": " + e.getMessage(), e);
-        }
+        URI url = OptionValues.parse(spec, "--notice-url", noticeUrl, NoticeTarget::parseUrl);
+        return new NoticeTarget(url, new NoticeKey(noticeSecret != null ? noticeSecret : otherSecret.get()));
     }
 }

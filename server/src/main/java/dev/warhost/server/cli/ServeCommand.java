@@ -2,6 +2,7 @@ package dev.warhost.server.cli;
 
 import dev.warhost.server.access.SecretException;
 import dev.warhost.server.access.Secrets;
+import dev.warhost.server.cluster.ClusterSettings;
 import dev.warhost.server.hosting.BattleHost;
 import dev.warhost.server.http.Origin;
 import dev.warhost.server.limits.BattleRefusedException;
@@ -11,6 +12,7 @@ import dev.warhost.server.net.DataSettings;
 import dev.warhost.server.net.HostStarter;
 import dev.warhost.server.net.Server;
 import dev.warhost.server.net.ServerSettings;
+import dev.warhost.server.recovery.RecoverySettings;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.InetSocketAddress;
@@ -18,7 +20,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -64,7 +66,7 @@ final class ServeCommand implements Callable<Integer> {
     @Option(
             names = "--public-url",
             paramLabel = "URL",
-            description = "Where clients find the server, if it is behind a proxy.")
+            description = "Where clients find the server, if it is behind a proxy or in a cluster.")
     private @Nullable String publicUrl;
 
     @Option(
@@ -112,6 +114,9 @@ final class ServeCommand implements Callable<Integer> {
     @Mixin
     private LimitOptions limitOptions;
 
+    @Mixin
+    private ClusterOptions clusterOptions;
+
     ServeCommand() {
         this(BattleHost::start, System.getenv());
     }
@@ -121,7 +126,7 @@ final class ServeCommand implements Callable<Integer> {
         this.environment = environment;
     }
 
-    /** Serves until the process is told to end, or this thread is interrupted. */
+    /** Serves until the process is told to end, this thread is interrupted, or a cluster has gone on without it. */
     @Override
     public Integer call() {
         Variables.apply(spec.commandLine(), environment);
@@ -132,10 +137,12 @@ final class ServeCommand implements Callable<Integer> {
                 PrintWriter out = spec.commandLine().getOut();
                 out.print(Greeting.of(server, apiKey == null ? settings.apiKey() : null));
                 out.flush();
-                new CountDownLatch(1).await();
+                throw new CommandFailure(server.ousted().get());
             }
         } catch (IOException | SecretException | BattleRefusedException e) {
             throw new CommandFailure(String.valueOf(e.getMessage()), e);
+        } catch (ExecutionException e) {
+            throw new IllegalStateException(e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
@@ -147,34 +154,47 @@ final class ServeCommand implements Callable<Integer> {
         requireRange("--tick-threads", tickThreads, 1, MAX_TICK_THREADS);
         LimitSettings limits = limitOptions.limits();
         TrustedProxies proxies = limitOptions.proxies();
-        Origin origin = publicUrl == null ? null : origin(publicUrl);
+        Origin origin = publicUrl == null ? null : OptionValues.parse(spec, "--public-url", publicUrl, Origin::parse);
         InetSocketAddress address = new InetSocketAddress(host, port);
         if (address.isUnresolved()) {
             throw new CommandFailure("cannot listen on " + host + ": no such address");
         }
-        Secrets kept = new Secrets(data);
+        RecoverySettings recovery = recoveryOptions.settings(recordingOptions.settings());
+        ClusterSettings cluster = clusterOptions.settings(recovery);
+        boolean alone = cluster == null;
+        if (!alone) {
+            clusterOptions.required("--public-url, its own address as players reach it", origin);
+            if (!scenarios.isEmpty()) {
+                throw new ParameterException(
+                        spec.commandLine(), "A node of a cluster takes no scenario: create battles through the API");
+            }
+        }
+        Secrets kept = alone ? new Secrets(data) : null;
         return new ServerSettings(
                 address,
                 origin,
-                apiKey != null ? apiKey : kept.apiKey(),
-                ticketSecret != null ? ticketSecret : kept.ticketSecret(),
-                access.settings(origin, data, kept),
+                apiKey != null ? apiKey : generated("--api-key", kept).apiKey(),
+                ticketSecret != null
+                        ? ticketSecret
+                        : generated("--ticket-secret", kept).ticketSecret(),
+                access.settings(
+                        origin,
+                        alone ? data : null,
+                        () -> generated("--notice-secret", kept).noticeSecret()),
                 publicMetrics,
                 content,
-                new DataSettings(data, recoveryOptions.settings(recordingOptions.settings())),
+                alone ? new DataSettings(data, recovery) : null,
+                cluster,
                 plugins.load(),
-                scenarios.isEmpty() && !noDemo ? List.of(DEMO) : scenarios,
+                alone && scenarios.isEmpty() && !noDemo ? List.of(DEMO) : scenarios,
                 tickThreads,
                 limits,
                 proxies);
     }
 
-    private Origin origin(String url) {
-        try {
-            return Origin.parse(url);
-        } catch (IllegalArgumentException e) {
-            throw new ParameterException(spec.commandLine(), "Invalid value for --public-url: " + e.getMessage(), e);
-        }
+    /** A node keeps no secret of its own making, as the others would not know it. */
+    private Secrets generated(String option, @Nullable Secrets kept) {
+        return clusterOptions.required(option + ", the same on all nodes", kept);
     }
 
     private void requireRange(String option, int value, int least, int most) {

@@ -79,6 +79,11 @@ final class Absence {
         }
     }
 
+    /** The match, or null if it is not being loaded. */
+    CompletableFuture<? extends @Nullable Match> arrival() {
+        return loading == null ? CompletableFuture.completedFuture(null) : loading;
+    }
+
     /** Blocks, so it is for a backend's thread. */
     CommandReader readCommandReader() {
         try {

@@ -95,7 +95,7 @@ final class Audience {
                 camera,
                 maxCameraCells,
                 seat == null ? 0 : seating.state(client.seat).lastSeq(),
-                null)));
+                client.link.fallbacks())));
         briefing.terrain().forEach(client.link::send);
     }
 

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 public interface BattleHandle {
     String id();
 
+    /** In milliseconds since 1970. */
+    long createdAt();
+
     /** Of the request that created it, if that may be repeated. */
     @Nullable
     Stamp stamp();

@@ -6,6 +6,7 @@ import dev.warhost.server.limits.Limiter;
 import dev.warhost.server.recovery.OpenBattle;
 import dev.warhost.server.recovery.Vault;
 import dev.warhost.server.storage.Download;
+import dev.warhost.server.storage.StoreAwayException;
 import dev.warhost.sim.Battle;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
@@ -18,12 +19,14 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.regex.Pattern;
@@ -81,25 +84,10 @@ public final class BattleHost implements Host, AutoCloseable {
     public static BattleHost start(
             int tickThreads, Limiter limiter, @Nullable Vault vault, BattleListener listener, MeterRegistry registry)
             throws IOException {
-        // Counted from now, so that deadlines can be compared as plain numbers.
-        long originNs = System.nanoTime();
-        LongSupplier clock = () -> System.nanoTime() - originNs;
-        List<TickThread> threads = IntStream.range(0, tickThreads)
-                .mapToObj(index -> new TickThread(index, clock))
-                .toList();
-        List<TickLoop> loops = threads.stream().map(thread -> thread.loop).toList();
-        BattleHost host = new BattleHost(
-                loops,
-                clock,
-                limiter,
-                registry,
-                Journal.toLog(),
-                vault,
-                listener,
-                () -> threads.forEach(TickThread::close));
+        BattleHost host = startEmpty(tickThreads, limiter, vault, listener, registry);
         ExecutorService readers = Executors.newFixedThreadPool(tickThreads);
         try {
-            host.resumeStored(readers);
+            host.resumeStored("", readers);
             return host;
         } catch (IOException | RuntimeException failure) {
             host.close();
@@ -109,18 +97,64 @@ public final class BattleHost implements Host, AutoCloseable {
         }
     }
 
-    /** Before anything else. No limit refuses a battle that has begun. */
-    void resumeStored(Executor readers) throws IOException {
-        List<Resumption> stored = vault == null ? List.of() : Resumption.readAll(vault, readers);
-        wall.markOpen();
+    /** For a vault that other servers share. */
+    public static BattleHost startEmpty(
+            int tickThreads, Limiter limiter, @Nullable Vault vault, BattleListener listener, MeterRegistry registry) {
+        // Counted from now, so that deadlines can be compared as plain numbers.
+        long originNs = System.nanoTime();
+        LongSupplier clock = () -> System.nanoTime() - originNs;
+        List<TickThread> threads = IntStream.range(0, tickThreads)
+                .mapToObj(index -> new TickThread(index, clock))
+                .toList();
+        List<TickLoop> loops = threads.stream().map(thread -> thread.loop).toList();
+        return new BattleHost(
+                loops,
+                clock,
+                limiter,
+                registry,
+                Journal.toLog(),
+                vault,
+                listener,
+                () -> threads.forEach(TickThread::close));
+    }
+
+    /**
+     * Resumes the stored battles whose ids begin so, before any such is created. No limit refuses a battle that has begun.
+     *
+     * @throws StoreAwayException if some could not be read; the others run, and another call resumes the rest
+     */
+    public void resumeStored(String prefix, Executor readers) throws IOException {
+        if (vault == null) {
+            return;
+        }
+        Set<String> ids = vault.survey(prefix);
+        ids.removeIf(lodgers::containsKey);
+        AtomicReference<StoreAwayException> away = new AtomicReference<>();
+        List<Resumption> stored = Resumption.readAll(vault, ids, readers, away::set);
+        WallClock fromNow = wall.openedNow();
         for (Resumption each : stored) {
-            lodge(each.summary(), loops, each::applyTo);
+            lodge(each.summary(), loops, fromNow, each::applyTo);
+        }
+        StoreAwayException failure = away.get();
+        if (failure != null) {
+            throw failure;
         }
     }
 
     @Override
     public BattleHandle create(BattlePlan plan, @Nullable Stamp stamp) {
-        return capacity.admit(plan, () -> build(plan, stamp));
+        return create(HexFormat.of().toHexDigits(random.nextLong()), plan, stamp);
+    }
+
+    /** Under an id of 16 hex digits that no battle has had. */
+    public BattleHandle create(String id, BattlePlan plan, @Nullable Stamp stamp) {
+        return capacity.admit(plan, () -> build(id, plan, stamp));
+    }
+
+    public Headroom headroom() {
+        Headroom room = capacity.headroom();
+        int percent = storageTrouble().isPresent() ? 0 : Math.min(room.percent(), foreman.freePercent());
+        return new Headroom(percent, room.battles());
     }
 
     @Override
@@ -154,7 +188,14 @@ public final class BattleHost implements Host, AutoCloseable {
 
     @Override
     public CompletableFuture<Void> suspend() {
-        return CompletableFuture.allOf(all().map(HostedBattle::suspend).toArray(CompletableFuture<?>[]::new));
+        return suspend("");
+    }
+
+    /** Only the battles whose ids begin so. */
+    public CompletableFuture<Void> suspend(String prefix) {
+        return CompletableFuture.allOf(all().filter(battle -> battle.id().startsWith(prefix))
+                .map(HostedBattle::suspend)
+                .toArray(CompletableFuture<?>[]::new));
     }
 
     @Override
@@ -162,10 +203,9 @@ public final class BattleHost implements Host, AutoCloseable {
         stopThreads.run();
     }
 
-    private HostedBattle build(BattlePlan plan, @Nullable Stamp stamp) {
-        String id = HexFormat.of().toHexDigits(random.nextLong());
+    private HostedBattle build(String id, BattlePlan plan, @Nullable Stamp stamp) {
         Summary.Label label = new Summary.Label(wall.nowMs(), stamp);
-        return lodge(Summary.ofNew(id, label, plan.scenario()), foreman.withHeadroom(), hosted -> {
+        return lodge(Summary.ofNew(id, label, plan.scenario()), foreman.withHeadroom(), wall, hosted -> {
             Battle battle;
             try {
                 battle = new Battle(plan.scenario(), PooledCrew.ALL_CORES);
@@ -185,10 +225,11 @@ public final class BattleHost implements Host, AutoCloseable {
         }
     }
 
-    private HostedBattle lodge(Summary summary, List<TickLoop> candidates, Consumer<HostedBattle> prepare) {
+    private HostedBattle lodge(
+            Summary summary, List<TickLoop> candidates, WallClock itsWall, Consumer<HostedBattle> prepare) {
         TickLoop loop = Collections.min(candidates, Comparator.comparingDouble(this::load));
         Lodging lodging = new Lodging(
-                loop, clock, wall, metrics, requests, journal, vault, listener, maxCameraCells, this::forget);
+                loop, clock, itsWall, metrics, requests, journal, vault, listener, maxCameraCells, this::forget);
         HostedBattle battle = new HostedBattle(summary, serials.getAndIncrement(), lodging);
         prepare.accept(battle);
         lodgers.put(battle.id(), new Lodger(battle, loop));

@@ -101,6 +101,10 @@ final class Bookkeeper {
         return chronicle.checkpoint(match.summary(), match.hostState(true));
     }
 
+    boolean isFailing() {
+        return chronicle != null && chronicle.isFailing();
+    }
+
     /** From when on the battle must stand still, unless storage catches up. */
     long overdueNs() {
         return chronicle == null ? TickLoop.NEVER : chronicle.overdueNs();

@@ -55,6 +55,17 @@ final class Capacity {
         }
     }
 
+    /** By the limits on battles and on heap. */
+    synchronized Headroom headroom() {
+        long live = unfinished();
+        long takenPercent = Math.max(100 * live / limiter.get(Limit.BATTLES), 100 * takenBytes() / budgetBytes);
+        return new Headroom((int) Math.max(0, 100 - takenPercent), (int) live);
+    }
+
+    private long unfinished() {
+        return building + battles.get().filter(HostedBattle::isLive).count();
+    }
+
     private void requireFit(Scenario scenario, long bytes) {
         Terrain map = scenario.terrain();
         if (map.width() * map.height() > limiter.get(Limit.MAP_CELLS)) {
@@ -75,7 +86,7 @@ final class Capacity {
     }
 
     private synchronized void reserve(long bytes) {
-        if (building + battles.get().filter(HostedBattle::isLive).count() >= limiter.get(Limit.BATTLES)) {
+        if (unfinished() >= limiter.get(Limit.BATTLES)) {
             throw noHeadroom("the server is full", Limit.BATTLES, limiter);
         }
         long freeBytes = Math.max(0, budgetBytes - takenBytes());

@@ -3,6 +3,7 @@ package dev.warhost.server.hosting;
 import dev.warhost.protocol.message.ClientMessage.Command;
 import dev.warhost.protocol.message.ClientMessage.Query;
 import dev.warhost.protocol.message.ServerMessage.Result;
+import dev.warhost.protocol.wire.ErrorCode;
 import dev.warhost.protocol.wire.ServerMessages;
 import dev.warhost.server.hosting.BattleStatus.State;
 import dev.warhost.server.hosting.Mailbox.Request;
@@ -46,6 +47,9 @@ final class Desk {
         if (!client.isSpectator() && !seating.wasLastTakenBy(client)) {
             return; // Its successor has been told which commands were applied.
         }
+        if (!heldUp.contains(client) && bookkeeper.isFailing() && refuseIfNew(request)) {
+            return;
+        }
         if (heldUp.contains(client) || mustWait(request, state)) {
             heldUp.add(client);
             waiting.add(request);
@@ -54,6 +58,12 @@ final class Desk {
         } else {
             serve(request, state);
         }
+    }
+
+    /** While the battle is halted. Queries and repeated commands stay where they are. */
+    void refuseNewCommands(Mailbox mailbox) {
+        waiting.removeIf(this::refuseIfNew);
+        mailbox.takeRequests(this::refuseIfNew);
     }
 
     boolean hasWaitingFrom(int seat) {
@@ -76,6 +86,27 @@ final class Desk {
         while (!askedInTick.isEmpty()) {
             serve(askedInTick.remove(), state);
         }
+    }
+
+    /**
+     * Refuses a command that storage could not keep, unless it is a repeat, which must get its first answer. The refusal
+     * cannot wait for the log; if a crash loses it, the command has still never been applied.
+     */
+    private boolean refuseIfNew(Request request) {
+        Client client = request.client();
+        if (client.isSpectator()
+                || !seating.wasLastTakenBy(client)
+                || !(request.message() instanceof Command command)
+                || command.seq() <= seating.state(client.seat).lastSeq()) {
+            return false;
+        }
+        Result refusal =
+                ErrorCode.STORAGE_FAILED.refuse(command.seq(), "the server cannot write to its storage just now");
+        client.requestServed();
+        seating.state(client.seat).remember(refusal);
+        metrics.countResult(refusal);
+        client.link.sendAhead(ServerMessages.encode(refusal));
+        return true;
     }
 
     private boolean mustWait(Request request, State state) {

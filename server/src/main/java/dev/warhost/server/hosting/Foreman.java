@@ -54,6 +54,16 @@ final class Foreman {
         return free;
     }
 
+    /** What the threads have left of the limit on their load, on average. */
+    int freePercent() {
+        long nowNs = clock.getAsLong();
+        double limit = limiter.get(Limit.LOAD_PERCENT);
+        return (int) loops.stream()
+                .mapToDouble(loop -> isStuck(loop) ? 0 : Math.max(0, 100 - 100 * loop.workload.percent(nowNs) / limit))
+                .average()
+                .orElse(0);
+    }
+
     Optional<String> trouble() {
         int stuck = countStuck();
         return stuck == 0

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public interface Host {
     /**
      * Builds and starts a battle. That can take a second, so no event loop calls it. One whose rules throw meanwhile is
-     * returned as failed.
+     * returned as failed. A host that has taken over a battle with the stamp's key returns that one instead.
      *
      * @throws dev.warhost.server.limits.BattleRefusedException if it is too large, or there is no headroom
      * @throws java.io.UncheckedIOException if it cannot be stored; the message is fit for whoever asked

@@ -119,6 +119,11 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
     }
 
     @Override
+    public long createdAt() {
+        return board.label().createdAt();
+    }
+
+    @Override
     public @Nullable Stamp stamp() {
         return board.label().stamp();
     }
@@ -161,7 +166,7 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
         return client;
     }
 
-    /** Stops it for good in this process. Completes once its log and a last checkpoint are written. */
+    /** Stops it for good in this process. Completes once its log and a last checkpoint are written, and its clients told. */
     synchronized CompletableFuture<?> suspend() {
         if (suspension == null) {
             suspension = new CompletableFuture<>();
@@ -301,13 +306,18 @@ final class HostedBattle implements BattleHandle, TickLoop.Job {
     private void stop(CompletableFuture<Boolean> done) {
         if (!suspended) {
             suspended = true;
-            var unused = CompletableFuture.completedFuture(match)
+            Match last = match;
+            // One that is on its way back into memory writes too.
+            var unused = (absence == null ? CompletableFuture.completedFuture(last) : absence.arrival())
                     .thenCompose(held -> held == null ? Bookkeeper.DONE : held.checkpoint())
                     .whenComplete((written, failure) -> {
                         if (failure != null) {
                             LOG.error("Battle {} will resume from its log, as its checkpoint failed", id, failure);
                         }
                         door.close(new CommandRefusal(CommandRefusal.Reason.BUSY, SUSPENDED.message()));
+                        if (last != null) {
+                            last.closeClients(SUSPENDED);
+                        }
                         done.complete(true);
                     });
         }

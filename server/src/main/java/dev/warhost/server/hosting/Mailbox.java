@@ -3,11 +3,13 @@ package dev.warhost.server.hosting;
 import dev.warhost.protocol.message.ClientMessage;
 import dev.warhost.protocol.message.ServerMessage.Fault;
 import dev.warhost.server.content.BackendCommand;
+import java.util.Iterator;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What other threads have for a battle, in the order it came. {@link Client} and {@link BackendDoor} bound it. */
@@ -63,6 +65,18 @@ final class Mailbox {
     Letter take() {
         count.decrementAndGet();
         return letters.remove();
+    }
+
+    /** Takes out the requests that the clerk deals with, and leaves the other letters in their order. */
+    void takeRequests(Predicate<Request> clerk) {
+        int waiting = count();
+        Iterator<Letter> each = letters.iterator();
+        for (int left = waiting; left > 0; left--) {
+            if (each.next() instanceof Request request && clerk.test(request)) {
+                each.remove();
+                count.decrementAndGet();
+            }
+        }
     }
 
     /** Answers the letters with a fault. Returns whether one asked for the end. A client will send its commands again. */

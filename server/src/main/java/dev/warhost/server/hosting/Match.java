@@ -254,6 +254,7 @@ final class Match implements Bookkeeper.Subject {
     }
 
     private void standStill() {
+        desk.refuseNewCommands(mailbox);
         if (halt.hold(nowNs)) {
             audience.sendAway(Halt.FAULT);
             endRequested |= mailbox.turnAway(Halt.FAULT);

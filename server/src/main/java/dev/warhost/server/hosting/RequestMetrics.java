@@ -41,6 +41,7 @@ final class RequestMetrics {
         for (ErrorCode refusal : EnumSet.range(ErrorCode.STALE, ErrorCode.SIGNAL_LIMITED)) {
             Stream.of(commands, queries).forEach(counters -> counters.withTag(RESULT, refusal.code()));
         }
+        commands.withTag(RESULT, ErrorCode.STORAGE_FAILED.code());
         for (CommandRefusal.Reason reason : CommandRefusal.Reason.values()) {
             backendCommands.withTag(RESULT, reason.label());
         }

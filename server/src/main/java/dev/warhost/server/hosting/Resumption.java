@@ -3,28 +3,32 @@ package dev.warhost.server.hosting;
 import dev.warhost.server.recovery.OpenBattle;
 import dev.warhost.server.recovery.Vault;
 import dev.warhost.server.storage.DamageException;
+import dev.warhost.server.storage.StoreAwayException;
 import java.io.IOException;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * A stored battle, read as the server starts.
+ * A stored battle, read as the server starts or takes it over.
  *
  * @param open null for one that is over, or that can stay out of memory
  */
 record Resumption(Summary summary, @Nullable OpenBattle open) {
     private static final Logger LOG = LoggerFactory.getLogger(Resumption.class);
 
-    /** Oldest first. A battle that cannot be read is logged and left out. */
-    static List<Resumption> readAll(Vault vault, Executor readers) throws IOException {
-        List<CompletableFuture<Optional<Resumption>>> readings = vault.survey().stream()
-                .map(id -> CompletableFuture.supplyAsync(() -> tryToRead(vault, id), readers))
+    /** Oldest first. A battle that cannot be read is logged and left out; if the store was away, that is told instead. */
+    static List<Resumption> readAll(
+            Vault vault, Collection<String> ids, Executor readers, Consumer<StoreAwayException> onAway) {
+        List<CompletableFuture<Optional<Resumption>>> readings = ids.stream()
+                .map(id -> CompletableFuture.supplyAsync(() -> tryToRead(vault, id, onAway), readers))
                 .toList();
         return readings.stream()
                 .flatMap(reading -> reading.join().stream())
@@ -40,10 +44,13 @@ record Resumption(Summary summary, @Nullable OpenBattle open) {
         }
     }
 
-    private static Optional<Resumption> tryToRead(Vault vault, String id) {
+    private static Optional<Resumption> tryToRead(Vault vault, String id, Consumer<StoreAwayException> onAway) {
         try {
             return Optional.of(read(vault, id));
         } catch (DamageException setAside) {
+            return Optional.empty();
+        } catch (StoreAwayException away) {
+            onAway.accept(away);
             return Optional.empty();
         } catch (IOException | RuntimeException | OutOfMemoryError failure) {
             LOG.error(

@@ -13,16 +13,17 @@ final class WallClock {
 
     private final LongSupplier clock;
     private final InstantSource wall;
-    private volatile long openedNs;
+    private final long openedNs;
 
     WallClock(LongSupplier clock, InstantSource wall) {
         this.clock = clock;
         this.wall = wall;
+        openedNs = clock.getAsLong();
     }
 
-    /** Clients can come from now on. */
-    void markOpen() {
-        openedNs = clock.getAsLong();
+    /** For battles that clients can come back to from now on. */
+    WallClock openedNow() {
+        return new WallClock(clock, wall);
     }
 
     long nowMs() {

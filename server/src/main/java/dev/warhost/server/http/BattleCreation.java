@@ -9,18 +9,15 @@ import dev.warhost.server.hosting.BattleHandle;
 import dev.warhost.server.hosting.BattleStatus;
 import dev.warhost.server.hosting.Host;
 import dev.warhost.server.hosting.Stamp;
-import dev.warhost.server.limits.Limit;
-import dev.warhost.server.limits.Limiter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.handler.codec.http.HttpHeaderNames;
-import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import java.io.UncheckedIOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** {@code POST /api/battles}. An event loop checks the head, and a worker reads the scenario and builds the battle. */
+/** {@code POST /api/battles}. A worker reads the scenario and builds the battle. */
 final class BattleCreation implements AutoCloseable {
     static final int THREADS = 2;
     static final int MAX_WAITING = 32;
@@ -28,15 +25,15 @@ final class BattleCreation implements AutoCloseable {
     private final Host host;
     private final Library library;
     private final Tickets tickets;
-    private final Limiter limiter;
+
     private final IdempotencyKeys<String> keys = new IdempotencyKeys<>();
     private final Workers builders;
 
-    BattleCreation(Host host, Library library, Tickets tickets, Limiter limiter, MeterRegistry registry) {
+    BattleCreation(Host host, Library library, Tickets tickets, MeterRegistry registry) {
         this.host = host;
         this.library = library;
         this.tickets = tickets;
-        this.limiter = limiter;
+
         builders = new Workers("build", THREADS, MAX_WAITING, registry);
         for (BattleHandle resumed : host.battles()) {
             Stamp stamp = resumed.stamp();
@@ -46,34 +43,12 @@ final class BattleCreation implements AutoCloseable {
         }
     }
 
-    Action accept(HttpRequest head, Origin origin) {
-        BodyType type = BodyType.of(head.headers());
-        if (type == BodyType.OTHER) {
-            throw new HttpProblem(
-                    HttpResponseStatus.UNSUPPORTED_MEDIA_TYPE,
-                    "send a scenario as application/json or application/yaml");
-        }
-        boolean yaml = type == BodyType.YAML;
-        String key = IdempotencyKeys.keyOf(head);
-        return new Action() {
-            @Override
-            public CompletableFuture<Reply> run(byte[] body) {
-                return CompletableFuture.completedFuture(body)
-                        .thenComposeAsync(
-                                scenario -> battleId(key, scenario, yaml).thenApply(id -> created(id, origin)),
-                                builders);
-            }
-
-            @Override
-            public int maxBodyBytes() {
-                return limiter.get(Limit.SCENARIO_BYTES);
-            }
-
-            @Override
-            public String refuseBody() {
-                return limiter.hit(Limit.SCENARIO_BYTES) + " (" + Limit.SCENARIO_BYTES.option() + ")";
-            }
-        };
+    CompletableFuture<Reply> create(Call call) {
+        return CompletableFuture.completedFuture(call)
+                .thenComposeAsync(
+                        asked -> battleId(asked.key(), asked.body(), asked.yaml())
+                                .thenApply(id -> created(id, Origin.known(asked.origin()))),
+                        builders);
     }
 
     @Override
@@ -89,12 +64,17 @@ final class BattleCreation implements AutoCloseable {
     }
 
     private String build(BattlePlan plan, @Nullable Stamp stamp) {
-        BattleStatus status;
+        BattleHandle battle;
         try {
-            status = host.create(plan, stamp).status();
+            battle = host.create(plan, stamp);
         } catch (UncheckedIOException e) {
             throw HttpProblem.retryAfter(5, HttpResponseStatus.SERVICE_UNAVAILABLE, String.valueOf(e.getMessage()));
         }
+        Stamp first = battle.stamp();
+        if (first != null && !first.equals(stamp)) {
+            throw IdempotencyKeys.reused();
+        }
+        BattleStatus status = battle.status();
         if (status.state() == BattleStatus.State.FAILED) {
             throw new HttpProblem(
                     HttpResponseStatus.INTERNAL_SERVER_ERROR,
@@ -110,6 +90,6 @@ final class BattleCreation implements AutoCloseable {
                         HttpResponseStatus.GONE,
                         "this request created battle " + id + ", which the server no longer has"));
         return Reply.json(HttpResponseStatus.CREATED, BattleJson.tickets(battle, origin, tickets))
-                .with(HttpHeaderNames.LOCATION, origin.url() + Routes.BATTLES_PATH + "/" + id);
+                .with(HttpHeaderNames.LOCATION, origin.url() + BattleRoutes.PATH + "/" + id);
     }
 }

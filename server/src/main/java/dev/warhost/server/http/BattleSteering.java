@@ -1,13 +1,11 @@
 package dev.warhost.server.http;
 
 import dev.warhost.server.access.Tickets;
-import dev.warhost.server.content.CommandReader;
 import dev.warhost.server.hosting.BattleHandle;
 import dev.warhost.server.hosting.CommandRefusal;
 import dev.warhost.server.hosting.Receipt;
 import dev.warhost.server.hosting.Stamp;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -28,26 +26,12 @@ final class BattleSteering implements AutoCloseable {
         reader = new Workers("steer", 1, MAX_WAITING, registry);
     }
 
-    Action accept(HttpRequest head, BattleHandle battle) {
-        if (BodyType.of(head.headers()) != BodyType.JSON) {
-            throw new HttpProblem(HttpResponseStatus.UNSUPPORTED_MEDIA_TYPE, "send a command as application/json");
-        }
-        String key = IdempotencyKeys.keyOf(head);
-        return new Action() {
-            @Override
-            public CompletableFuture<Reply> run(byte[] body) {
-                return CompletableFuture.completedFuture(body)
-                        .thenComposeAsync(command -> steer(battle, key, command), reader)
-                        .thenApply(receipt ->
-                                Reply.json(HttpResponseStatus.OK, BattleJson.receipt(battle.id(), receipt, tickets)))
-                        .exceptionallyCompose(BattleSteering::explain);
-            }
-
-            @Override
-            public int maxBodyBytes() {
-                return CommandReader.MAX_BYTES;
-            }
-        };
+    CompletableFuture<Reply> steer(BattleHandle battle, Call call) {
+        return CompletableFuture.completedFuture(call)
+                .thenComposeAsync(command -> steer(battle, command.key(), command.body()), reader)
+                .thenApply(
+                        receipt -> Reply.json(HttpResponseStatus.OK, BattleJson.receipt(battle.id(), receipt, tickets)))
+                .exceptionallyCompose(BattleSteering::explain);
     }
 
     @Override

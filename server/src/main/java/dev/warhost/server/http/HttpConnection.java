@@ -1,11 +1,8 @@
 package dev.warhost.server.http;
 
 import dev.warhost.protocol.wire.ErrorCode;
-import dev.warhost.server.content.ContentException;
-import dev.warhost.server.limits.BattleRefusedException;
 import dev.warhost.server.limits.Limit;
 import dev.warhost.server.limits.Turnstile;
-import dev.warhost.server.plugins.PluginFailure;
 import dev.warhost.server.socket.LingeringClose;
 import dev.warhost.server.socket.Sockets;
 import dev.warhost.server.storage.Download;
@@ -37,7 +34,6 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -54,9 +50,6 @@ final class HttpConnection extends ChannelInboundHandlerAdapter {
 
     /** The same for a surplus connection, which gets one answer. */
     static final Duration SURPLUS_PATIENCE = Duration.ofSeconds(2);
-
-    /** Long enough for the tick threads' load to be measured afresh. */
-    private static final int RETRY_SECONDS = 5;
 
     private static final Logger LOG = LoggerFactory.getLogger(HttpConnection.class);
 
@@ -164,7 +157,7 @@ final class HttpConnection extends ChannelInboundHandlerAdapter {
         Turnstile.Excess excess = pass.excess();
         if (excess != null && action != null && !Routes.isOperational(head)) {
             throw HttpProblem.retryAfter(
-                    RETRY_SECONDS,
+                    Failures.RETRY_SECONDS,
                     excess.limit() == Limit.CONNECTIONS
                             ? HttpResponseStatus.SERVICE_UNAVAILABLE
                             : HttpResponseStatus.TOO_MANY_REQUESTS,
@@ -189,7 +182,7 @@ final class HttpConnection extends ChannelInboundHandlerAdapter {
         cancelDeadline();
         CompletableFuture.completedFuture(request.body().toByteArray())
                 .thenCompose(action::run)
-                .exceptionally(HttpConnection::explain)
+                .exceptionally(Failures::explain)
                 .thenAcceptAsync(reply -> answer(context, request.head(), reply), context.executor());
     }
 
@@ -305,28 +298,5 @@ final class HttpConnection extends ChannelInboundHandlerAdapter {
             return new HttpProblem(HttpResponseStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, "the headers are too long");
         }
         return new HttpProblem(HttpResponseStatus.BAD_REQUEST, "the request is not valid HTTP: " + cause.getMessage());
-    }
-
-    private static Reply explain(Throwable failure) {
-        Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
-        if (cause instanceof HttpProblem problem) {
-            return problem.reply();
-        }
-        if (cause instanceof ContentException mistake) {
-            return Reply.problem(HttpResponseStatus.BAD_REQUEST, String.valueOf(mistake.getMessage()));
-        }
-        if (cause instanceof BattleRefusedException refusal) {
-            String detail = String.valueOf(refusal.getMessage());
-            return refusal.isTemporary()
-                    ? HttpProblem.retryAfter(RETRY_SECONDS, HttpResponseStatus.SERVICE_UNAVAILABLE, detail)
-                            .reply()
-                    : Reply.problem(HttpResponseStatus.UNPROCESSABLE_ENTITY, detail);
-        }
-        LOG.error("A request failed", cause);
-        if (cause instanceof PluginFailure) {
-            return Reply.problem(
-                    HttpResponseStatus.INTERNAL_SERVER_ERROR, cause.getMessage() + "; the server's log has the cause");
-        }
-        return Reply.problem(HttpResponseStatus.INTERNAL_SERVER_ERROR, "the server failed; its log has the cause");
     }
 }

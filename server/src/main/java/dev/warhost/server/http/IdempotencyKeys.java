@@ -28,6 +28,11 @@ final class IdempotencyKeys<T> {
         return key;
     }
 
+    static HttpProblem reused() {
+        return new HttpProblem(
+                HttpResponseStatus.UNPROCESSABLE_ENTITY, "this Idempotency-Key was used before, with another body");
+    }
+
     /**
      * The first caller with a key starts the work, on its own thread. Those who come meanwhile share its result
      * without waiting for it. A failure frees the key, so that a mended request can use it.
@@ -38,9 +43,7 @@ final class IdempotencyKeys<T> {
         Use<T> earlier = claim(key, use);
         if (earlier != null) {
             if (!earlier.stamp().equals(stamp)) {
-                throw new HttpProblem(
-                        HttpResponseStatus.UNPROCESSABLE_ENTITY,
-                        "this Idempotency-Key was used before, with another body");
+                throw reused();
             }
             return earlier.result();
         }

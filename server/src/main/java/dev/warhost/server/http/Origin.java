@@ -49,6 +49,11 @@ public final class Origin {
                 scheme(secure) + NetUtil.toSocketAddressString(NetUtil.toAddressString(address), bound.getPort()));
     }
 
+    /** Of what {@link #url} gave. */
+    static Origin known(String url) {
+        return new Origin(url);
+    }
+
     static Optional<Origin> fromHostHeader(@Nullable String host, boolean secure) {
         return Optional.ofNullable(host)
                 .filter(HOST_HEADER.asMatchPredicate())

@@ -1,5 +1,7 @@
 package dev.warhost.server.http;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.warhost.server.storage.Download;
 import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;
@@ -11,13 +13,29 @@ import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpVersion;
 import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /** An HTTP response, apart from the connection that will carry it. Any thread may build one. */
-final class Reply {
+public final class Reply {
+    /** A reply on its way from one server to another. That of a recording has its length, and none of its bytes. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    public record Packed(int status, Map<String, String> headers, byte[] body) {
+        public Reply unpack() {
+            Reply reply = new Reply(HttpResponseStatus.valueOf(status), body);
+            headers.forEach(reply::with);
+            return reply;
+        }
+
+        public long contentLength() {
+            return Long.parseLong(requireNonNull(headers.get(HttpHeaderNames.CONTENT_LENGTH.toString())));
+        }
+    }
+
     final HttpResponseStatus status;
 
     private final HttpHeaders headers = new DefaultHttpHeaders();
@@ -48,10 +66,10 @@ final class Reply {
     }
 
     /** Its body is read as the caller takes it. */
-    static Reply attachment(String fileName, Download download) {
+    public static Reply recording(String battle, Download download) {
         Reply reply = bytes(new byte[0], "application/octet-stream")
                 .with(HttpHeaderNames.CONTENT_LENGTH, Long.toString(download.bytes()))
-                .with(HttpHeaderNames.CONTENT_DISPOSITION, "attachment; filename=\"" + fileName + "\"");
+                .with(HttpHeaderNames.CONTENT_DISPOSITION, "attachment; filename=\"" + battle + ".recording\"");
         reply.download = download;
         return reply;
     }
@@ -60,7 +78,7 @@ final class Reply {
         return bytes(text.getBytes(StandardCharsets.UTF_8), "text/plain; charset=utf-8");
     }
 
-    static Reply json(HttpResponseStatus status, JsonNode body) {
+    public static Reply json(HttpResponseStatus status, JsonNode body) {
         return new Reply(status, JsonMapper.shared().writeValueAsBytes(body))
                 .with(HttpHeaderNames.CONTENT_TYPE, "application/json");
     }
@@ -73,6 +91,23 @@ final class Reply {
                 .put("status", status.code())
                 .put("detail", detail);
         return json(status, body).with(HttpHeaderNames.CONTENT_TYPE, "application/problem+json");
+    }
+
+    /** A refusal that should not last. */
+    public static Reply unavailable(String detail) {
+        return HttpProblem.retryAfter(1, HttpResponseStatus.SERVICE_UNAVAILABLE, detail)
+                .reply();
+    }
+
+    public boolean isUnavailable() {
+        return status.equals(HttpResponseStatus.SERVICE_UNAVAILABLE);
+    }
+
+    public Packed pack() {
+        return new Packed(
+                status.code(),
+                headers.entries().stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)),
+                body);
     }
 
     Reply with(CharSequence header, String value) {

@@ -5,7 +5,6 @@ import dev.warhost.server.access.ApiKey;
 import dev.warhost.server.access.Tickets;
 import dev.warhost.server.access.Tls;
 import dev.warhost.server.content.Library;
-import dev.warhost.server.hosting.BattleHandle;
 import dev.warhost.server.hosting.Host;
 import dev.warhost.server.limits.Limiter;
 import dev.warhost.server.limits.TrustedProxies;
@@ -16,7 +15,6 @@ import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.netty.channel.Channel;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaders;
-import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpServerCodec;
@@ -26,10 +24,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,13 +34,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Routes implements AutoCloseable {
     static final String WEB_SOCKET_PATH = "/ws";
-    static final String BATTLES_PATH = "/api/battles";
 
     private static final int MAX_WAITING_READS = 1024;
-    private static final int END_PATIENCE_SECONDS = 10;
+
     private static final Set<String> PROBES = Set.of("/healthz", "/readyz", "/metrics");
-    private static final Pattern BATTLE =
-            Pattern.compile(BATTLES_PATH + "/([^/]*)(/tickets|/recording|/commands|/revoke)?");
 
     /**
      * Who may call, and where they are sent.
@@ -61,20 +54,21 @@ public final class Routes implements AutoCloseable {
     private final Policy policy;
     private final Host host;
     private final Library library;
-    private final Tickets tickets;
+
     private final Sockets sockets;
     private final PrometheusMeterRegistry registry;
     private final Turnstile turnstile;
-    private final BattleCreation creation;
-    private final BattleSteering steering;
-    private final TicketRevocation revocation;
+    private final LocalApi localApi;
+    private final BattleRoutes battleRoutes;
     private final WebFiles webFiles = new WebFiles();
     /** Apart from the builders, so that a queue of large battles holds up no scrape and no status. */
     private final Workers readers;
 
+    /** @param widen makes the API that callers get from that of this server alone */
     public Routes(
             Policy policy,
             Host host,
+            UnaryOperator<BattleApi> widen,
             Library library,
             Tickets tickets,
             Sockets sockets,
@@ -83,14 +77,13 @@ public final class Routes implements AutoCloseable {
         this.policy = policy;
         this.host = host;
         this.library = library;
-        this.tickets = tickets;
+
         this.sockets = sockets;
         this.registry = registry;
         turnstile = new Turnstile(limiter, policy.proxies(), registry);
         readers = new Workers("read", 1, MAX_WAITING_READS, registry);
-        creation = new BattleCreation(host, library, tickets, limiter, registry);
-        steering = new BattleSteering(tickets, registry);
-        revocation = new TicketRevocation(host, tickets, sockets, registry);
+        localApi = new LocalApi(host, library, tickets, sockets, readers, registry);
+        battleRoutes = new BattleRoutes(widen.apply(localApi), limiter);
     }
 
     /** Makes a new channel speak HTTP, until it asks for a WebSocket. */
@@ -108,9 +101,7 @@ public final class Routes implements AutoCloseable {
 
     @Override
     public void close() {
-        creation.close();
-        steering.close();
-        revocation.close();
+        localApi.close();
         readers.close();
     }
 
@@ -121,32 +112,9 @@ public final class Routes implements AutoCloseable {
         if (path.startsWith("/api/") || (path.equals("/metrics") && policy.metricsNeedKey())) {
             requireKey(head);
         }
-        Matcher battlePath = BATTLE.matcher(path);
-        if (battlePath.matches()) {
-            String id = battlePath.group(1);
-            if ("/commands".equals(battlePath.group(2))) {
-                requirePost(head);
-                return steering.accept(head, battle(id));
-            }
-            if ("/recording".equals(battlePath.group(2))) {
-                return get(head, "GET, HEAD", body -> recording(id));
-            }
-            if ("/revoke".equals(battlePath.group(2))) {
-                requirePost(head);
-                return revocation.accept(battle(id));
-            }
-            if (battlePath.group(2) != null) {
-                Origin origin = origin(head, channel);
-                return get(head, "GET, HEAD", onReader(() -> tickets(id, origin)));
-            }
-            return head.method().equals(HttpMethod.DELETE)
-                    ? body -> end(id)
-                    : get(head, "GET, HEAD, DELETE", onReader(() -> status(id)));
-        }
-        if (path.equals(BATTLES_PATH)) {
-            return head.method().equals(HttpMethod.POST)
-                    ? creation.accept(head, origin(head, channel))
-                    : get(head, "GET, HEAD, POST", onReader(this::list));
+        Action call = battleRoutes.route(path, head, origin(head, channel));
+        if (call != null) {
+            return call;
         }
         if (path.equals(WEB_SOCKET_PATH)) {
             requireHandshake(head);
@@ -160,7 +128,8 @@ public final class Routes implements AutoCloseable {
             case "/metrics" -> onReader(this::scrape);
             default -> file(path, head);
         };
-        return get(head, "GET, HEAD", page);
+        Methods.require(head, "GET, HEAD");
+        return page;
     }
 
     /** Whether a request is an operator's, and so is served even when there are too many connections. */
@@ -194,36 +163,14 @@ public final class Routes implements AutoCloseable {
         }
     }
 
-    private static void requirePost(HttpRequest head) {
-        if (!head.method().equals(HttpMethod.POST)) {
-            throw notAllowed("POST");
-        }
-    }
-
     private static void requireHandshake(HttpRequest head) {
-        if (!head.method().equals(HttpMethod.GET)) {
-            throw notAllowed("GET");
-        }
+        Methods.require(head, "GET");
         if (!"13".equals(head.headers().get(HttpHeaderNames.SEC_WEBSOCKET_VERSION))) {
             throw new HttpProblem(
                     HttpResponseStatus.UPGRADE_REQUIRED,
                     "this route takes only a WebSocket handshake, of version 13",
                     Map.of(HttpHeaderNames.UPGRADE, "websocket", HttpHeaderNames.SEC_WEBSOCKET_VERSION, "13"));
         }
-    }
-
-    private static Action get(HttpRequest head, String allowed, Action action) {
-        if (!head.method().equals(HttpMethod.GET) && !head.method().equals(HttpMethod.HEAD)) {
-            throw notAllowed(allowed);
-        }
-        return action;
-    }
-
-    private static HttpProblem notAllowed(String allowed) {
-        return new HttpProblem(
-                HttpResponseStatus.METHOD_NOT_ALLOWED,
-                "this route takes only " + allowed,
-                Map.of(HttpHeaderNames.ALLOW, allowed));
     }
 
     private static Action atOnce(Supplier<Reply> answer) {
@@ -266,46 +213,7 @@ public final class Routes implements AutoCloseable {
                 .with(HttpHeaderNames.CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8");
     }
 
-    private Reply list() {
-        return Reply.json(HttpResponseStatus.OK, BattleJson.list(host.battles()));
-    }
-
-    private Reply status(String id) {
-        return Reply.json(HttpResponseStatus.OK, BattleJson.status(battle(id).status()));
-    }
-
-    private Reply tickets(String id, Origin origin) {
-        return Reply.json(HttpResponseStatus.OK, BattleJson.tickets(battle(id), origin, tickets));
-    }
-
     private Reply scenarios() {
         return Reply.json(HttpResponseStatus.OK, BattleJson.scenarios(library.names()));
-    }
-
-    private CompletableFuture<Reply> end(String id) {
-        BattleHandle battle = battle(id);
-        battle.end();
-        Reply unconfirmed = HttpProblem.retryAfter(
-                        END_PATIENCE_SECONDS,
-                        HttpResponseStatus.SERVICE_UNAVAILABLE,
-                        "the battle's end is not stored yet")
-                .reply();
-        return battle.over()
-                .thenApply(status -> Reply.noContent())
-                .toCompletableFuture()
-                .completeOnTimeout(unconfirmed, END_PATIENCE_SECONDS, TimeUnit.SECONDS);
-    }
-
-    private CompletableFuture<Reply> recording(String id) {
-        return host.recording(id)
-                .thenApply(found -> Reply.attachment(
-                        id + ".recording",
-                        found.orElseThrow(() -> new HttpProblem(
-                                HttpResponseStatus.NOT_FOUND, "there is no recording of battle \"" + id + "\""))));
-    }
-
-    private BattleHandle battle(String id) {
-        return host.find(id)
-                .orElseThrow(() -> new HttpProblem(HttpResponseStatus.NOT_FOUND, "there is no battle \"" + id + "\""));
     }
 }

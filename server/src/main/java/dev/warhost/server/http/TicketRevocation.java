@@ -17,7 +17,7 @@ import tools.jackson.core.StreamReadFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** {@code POST /api/battles/ID/revoke}. A worker does it, as it waits for the disk. The battle only sees a client leave. */
+/** {@code POST /api/battles/ID/revoke}. A worker does it, as it waits for storage. The battle only sees a client leave. */
 final class TicketRevocation implements AutoCloseable {
     private static final int MAX_WAITING = 64;
     private static final int RETRY_SECONDS = 5;
@@ -35,8 +35,8 @@ final class TicketRevocation implements AutoCloseable {
         writer = new Workers("revoke", 1, MAX_WAITING, registry);
     }
 
-    Action accept(BattleHandle battle) {
-        return body -> CompletableFuture.supplyAsync(() -> revoke(battle.id(), seat(battle, body)), writer);
+    CompletableFuture<Reply> revoke(BattleHandle battle, byte[] body) {
+        return CompletableFuture.supplyAsync(() -> revoke(battle.id(), seat(battle, body)), writer);
     }
 
     @Override
@@ -53,7 +53,7 @@ final class TicketRevocation implements AutoCloseable {
             throw HttpProblem.retryAfter(
                     RETRY_SECONDS,
                     HttpResponseStatus.SERVICE_UNAVAILABLE,
-                    "the tickets are revoked, but perhaps only until a restart: the data folder cannot be written");
+                    "the tickets are revoked, but perhaps only until a restart: storage cannot be written");
         } finally {
             sockets.closeRevoked().join();
         }

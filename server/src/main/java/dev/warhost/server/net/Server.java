@@ -4,6 +4,7 @@ import dev.warhost.server.access.ApiKey;
 import dev.warhost.server.access.Revocations;
 import dev.warhost.server.access.Tickets;
 import dev.warhost.server.access.Tls;
+import dev.warhost.server.cluster.ClusterSettings;
 import dev.warhost.server.content.BattlePlan;
 import dev.warhost.server.content.Library;
 import dev.warhost.server.hosting.BattleHost;
@@ -12,11 +13,10 @@ import dev.warhost.server.hosting.Host;
 import dev.warhost.server.http.Origin;
 import dev.warhost.server.http.Routes;
 import dev.warhost.server.limits.Limiter;
+import dev.warhost.server.notices.NoticeTarget;
 import dev.warhost.server.notices.Notices;
-import dev.warhost.server.recovery.Vault;
 import dev.warhost.server.socket.LingeringClose;
 import dev.warhost.server.socket.Sockets;
-import dev.warhost.server.storage.DataFolder;
 import io.micrometer.core.instrument.Meter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.jvm.JvmGcMetrics;
@@ -29,13 +29,14 @@ import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import io.netty.channel.Channel;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.net.InetSocketAddress;
-import java.time.Duration;
 import java.time.InstantSource;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -47,10 +48,8 @@ import org.slf4j.LoggerFactory;
 public final class Server implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Server.class);
 
-    /** For the last checkpoints. A battle without one resumes from its log. */
-    private static final Duration SUSPENSION_LIMIT = Duration.ofSeconds(5);
-
     private final Deque<AutoCloseable> newestFirst;
+    private final Deployment deployment;
     private final Host host;
     private final Opening opening;
     private final Library library;
@@ -62,7 +61,7 @@ public final class Server implements AutoCloseable {
     /**
      * Returns once the settings' battles have started and the port is open.
      *
-     * @throws IOException if the port or the data folder cannot be had
+     * @throws IOException if the port, the data folder or the database cannot be had, or a cluster refuses this node
      */
     public static Server start(ServerSettings settings) throws IOException {
         return start(settings, BattleHost::start);
@@ -75,12 +74,15 @@ public final class Server implements AutoCloseable {
         } catch (IOException | RuntimeException e) {
             closeAll(started);
             throw e;
+        } catch (InterruptedException e) {
+            closeAll(started);
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("the server was stopped before it had joined");
         }
     }
 
-    @SuppressWarnings("try") // The bound is never a resource of a try.
-    private <H extends Host & AutoCloseable> Server(
-            ServerSettings settings, HostStarter<H> hostStarter, Deque<AutoCloseable> started) throws IOException {
+    private Server(ServerSettings settings, HostStarter<?> hostStarter, Deque<AutoCloseable> started)
+            throws IOException, InterruptedException {
         newestFirst = started;
         AccessSettings access = settings.access();
         Routes.Policy policy = new Routes.Policy(
@@ -89,8 +91,7 @@ public final class Server implements AutoCloseable {
                 settings.publicUrl(),
                 settings.proxies(),
                 access.origins());
-        InstantSource clock = InstantSource.system();
-        tickets = new Tickets(settings.ticketSecret(), clock, Revocations.load(access.drawer("revoked"), clock));
+
         library = new Library(settings.contentFolder(), settings.plugins());
         List<BattlePlan> plans = settings.scenarios().stream().map(this::open).toList();
 
@@ -99,24 +100,27 @@ public final class Server implements AutoCloseable {
         started.push(watchJvm(registry));
         Limiter limiter = new Limiter(settings.limits(), registry);
         Consumer<Channel> protection = startTls(access, registry, started);
-        Vault vault = openVault(settings, registry, started);
-        BattleListener notices = startNotices(access, registry, started);
-        H battles = hostStarter.start(settings.tickThreads(), limiter, vault, notices, registry);
-        host = battles;
-        started.push(battles);
+        ClusterSettings cluster = settings.cluster();
+        deployment = cluster == null
+                ? new Standalone(settings, hostStarter, registry, started)
+                : new Clustered(settings, cluster, registry, started);
+        InstantSource clock = InstantSource.system();
+        tickets = new Tickets(settings.ticketSecret(), clock, new Revocations(deployment.drawer("revoked"), clock));
+        host = startHost(access.notices(), limiter);
         opening = Opening.of(host, plans);
-
-        Sockets sockets = new Sockets(host, tickets, limiter, registry);
-        Routes routes = new Routes(policy, host, library, tickets, sockets, limiter, registry);
+        Sockets sockets = new Sockets(host, deployment.directory(), tickets, limiter, registry);
+        Routes routes = new Routes(policy, host, deployment::widen, library, tickets, sockets, limiter, registry);
         started.push(routes);
-        Listener listener = new Listener(settings.address(), protection.andThen(routes::serve));
+        deployment.join();
+        Listener listener = listen(settings.address(), protection.andThen(routes::serve));
         // Tick threads hand work to the event loops for as long as they run, so the loops stop last.
         started.addLast(listener);
+
         started.push(() -> sockets.shutDown().get(2 * LingeringClose.LIMIT.toSeconds(), TimeUnit.SECONDS));
         started.push(listener::stopAccepting);
         started.push(() -> {
             sockets.refuseNewcomers();
-            host.suspend().get(SUSPENSION_LIMIT.toSeconds(), TimeUnit.SECONDS);
+            deployment.leave();
         });
 
         address = new InetSocketAddress(settings.address().getAddress(), listener.port());
@@ -152,7 +156,12 @@ public final class Server implements AutoCloseable {
         return registry;
     }
 
-    /** Stores every battle, tells every client, gives them a few seconds to hear it, and stops every thread. */
+    /** Completes, with the reason, if a cluster has gone on without this server. It must then be closed. */
+    public CompletableFuture<String> ousted() {
+        return deployment.ousted();
+    }
+
+    /** Stores every battle or hands it over, tells every client, gives them a few seconds to hear it, and stops every thread. */
     @Override
     public synchronized void close() {
         closeAll(newestFirst);
@@ -164,15 +173,25 @@ public final class Server implements AutoCloseable {
         return plan;
     }
 
-    private static @Nullable Vault openVault(
-            ServerSettings settings, MeterRegistry registry, Deque<AutoCloseable> started) throws IOException {
-        DataSettings data = settings.data();
-        if (data == null) {
-            return null;
+    private Listener listen(InetSocketAddress on, Consumer<Channel> onAccept) throws IOException {
+        try {
+            return new Listener(on, onAccept);
+        } catch (IOException taken) {
+            newestFirst.push(deployment::leave); // It may have been given battles already.
+            throw taken;
         }
-        DataFolder folder = DataFolder.open(data.folder(), data.recovery().retention(), registry);
-        started.push(folder);
-        return new Vault(folder.archive(), data.recovery(), settings.plugins());
+    }
+
+    private Host startHost(@Nullable NoticeTarget target, Limiter limiter) throws IOException {
+        if (target == null) {
+            return deployment.startHost(limiter, BattleListener.NOBODY, tickets.revocations()::takeUp);
+        }
+        Notices notices = Notices.start(target, deployment.drawer("notices"), registry);
+        newestFirst.push(notices);
+        return deployment.startHost(limiter, notices, prefix -> {
+            tickets.revocations().takeUp(prefix);
+            notices.takeUp(prefix);
+        });
     }
 
     private static Consumer<Channel> startTls(
@@ -183,16 +202,6 @@ public final class Server implements AutoCloseable {
         Tls tls = new Tls(access.tls(), registry);
         started.push(tls);
         return tls::protect;
-    }
-
-    private static BattleListener startNotices(
-            AccessSettings access, MeterRegistry registry, Deque<AutoCloseable> started) throws IOException {
-        if (access.notices() == null) {
-            return BattleListener.NOBODY;
-        }
-        Notices notices = Notices.start(access.notices(), access.drawer("notices"), registry);
-        started.push(notices);
-        return notices;
     }
 
     private static AutoCloseable watchJvm(MeterRegistry registry) {

@@ -1,5 +1,6 @@
 package dev.warhost.server.net;
 
+import dev.warhost.server.cluster.ClusterSettings;
 import dev.warhost.server.http.Origin;
 import dev.warhost.server.limits.LimitSettings;
 import dev.warhost.server.limits.TrustedProxies;
@@ -14,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * How a server is set up. docs/serving.md describes each setting under its flag.
  *
  * @param address port 0 takes any free one
- * @param data null to store nothing
+ * @param data null to store nothing, and in a cluster
+ * @param cluster null for a server on its own
  * @param scenarios files or names; each has a battle before the port opens
  */
 public record ServerSettings(
@@ -26,6 +28,7 @@ public record ServerSettings(
         boolean publicMetrics,
         @Nullable Path contentFolder,
         @Nullable DataSettings data,
+        @Nullable ClusterSettings cluster,
         Plugins plugins,
         List<String> scenarios,
         int tickThreads,
@@ -42,6 +45,7 @@ public record ServerSettings(
                 AccessSettings.DEFAULTS,
                 false,
                 contentFolder,
+                null,
                 null,
                 Plugins.NONE,
                 List.of(),

@@ -20,7 +20,7 @@ import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Takes news from the tick threads to a thread of its own, and keeps each notice on disk until it is settled. */
+/** Takes news from the tick threads to a thread of its own, and keeps each notice stored until it is settled. */
 public final class Notices implements BattleListener, AutoCloseable {
     static final int MAX_WAITING = 10_000;
 
@@ -35,31 +35,33 @@ public final class Notices implements BattleListener, AutoCloseable {
     private final NoticeMetrics metrics;
     private final Deliveries deliveries;
 
-    /** Begins with what an earlier process left in the drawer. */
     Notices(
             Deliveries.Attempt attempt,
             Drawer drawer,
             ScheduledExecutorService thread,
             InstantSource clock,
-            MeterRegistry registry)
-            throws IOException {
+            MeterRegistry registry) {
         this.drawer = drawer;
         this.thread = thread;
         this.clock = clock;
         metrics = new NoticeMetrics(registry, waiting::get);
         deliveries = new Deliveries(attempt, thread, clock, metrics, this::settle);
-        Drawer.Contents<Notice> left = drawer.read(Notice::parse);
+    }
+
+    /** Goes on with what another process left in the drawer, for the battles whose ids begin so. */
+    public void takeUp(String prefix) throws IOException {
+        Drawer.Contents<Notice> left = drawer.read(prefix, Notice::parse);
         for (String damaged : left.damaged()) {
             drawer.remove(damaged);
         }
-        waiting.set(left.documents().size());
+        waiting.addAndGet(left.documents().size());
         thread.execute(() -> left.documents().stream()
                 .sorted(Comparator.comparingInt(Notice::place))
                 .forEach(deliveries::add));
     }
 
-    public static Notices start(NoticeTarget target, Drawer drawer, MeterRegistry registry) throws IOException {
-        // What comes after the close is an answer or a retry, whose notice is still on disk.
+    public static Notices start(NoticeTarget target, Drawer drawer, MeterRegistry registry) {
+        // What comes after the close is an answer or a retry, whose notice is still stored.
         ScheduledThreadPoolExecutor thread = new ScheduledThreadPoolExecutor(
                 1, new DefaultThreadFactory("warhost-notices", true), new ThreadPoolExecutor.DiscardPolicy());
         thread.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
@@ -78,7 +80,7 @@ public final class Notices implements BattleListener, AutoCloseable {
         post(battle, now -> Notice.ended(battle, now));
     }
 
-    /** Waits until what it has heard is on disk, but not until that is delivered. */
+    /** Waits until what it has heard is stored, but not until that is delivered. */
     @Override
     public void close() {
         thread.shutdown();

@@ -5,6 +5,7 @@ import dev.warhost.server.recording.Input;
 import dev.warhost.server.recording.Recorder;
 import dev.warhost.server.recording.Records;
 import dev.warhost.server.recording.Rerun;
+import dev.warhost.server.storage.Archive;
 import dev.warhost.server.storage.Blocks;
 import dev.warhost.server.storage.Dossier;
 import dev.warhost.sim.Battle;
@@ -35,6 +36,7 @@ public final class Chronicle {
     private final String id;
     private final Battle battle;
     private final Dossier dossier;
+    private final Archive archive;
     private final int rules;
     private final Recorder recorder;
     private final List<Entry.Command> commands = new ArrayList<>();
@@ -50,6 +52,7 @@ public final class Chronicle {
         this.id = id;
         this.battle = battle;
         this.dossier = dossier;
+        archive = vault.archive;
         rules = vault.rules;
         footageRoom = MAX_FOOTAGE_BYTES - recordingBytes;
         recorder = new Recorder(id, battle, vault.settings().recorder(), this::keep);
@@ -106,6 +109,11 @@ public final class Chronicle {
         if (!unrecorded.isEmpty()) {
             recording.add(nowNs, flush());
         }
+    }
+
+    /** Whether storage is known to fail just now. */
+    public boolean isFailing() {
+        return archive.trouble().isPresent();
     }
 
     /** From when on storage is too far behind, unless it catches up; or {@link Long#MAX_VALUE}. */

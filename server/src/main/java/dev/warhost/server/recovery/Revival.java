@@ -95,8 +95,9 @@ final class Revival {
     }
 
     private long intactRecordingBytes() throws IOException {
-        if (store.size(id, Part.RECORDING) == Store.ABSENT) {
-            return 0;
+        long bytes = store.size(id, Part.RECORDING);
+        if (bytes == Store.ABSENT || !store.mayDecay()) {
+            return Math.max(0, bytes);
         }
         try {
             return Recording.scan(() -> store.read(id, Part.RECORDING, 0)).intactBytes();

@@ -69,14 +69,14 @@ public final class Vault {
         return new OpenBattle(plan, battle, new Chronicle(id, battle, dossier, 0, this), List.of());
     }
 
-    /** At the start. Tidies up after a crash, and returns the id of every battle that is stored. */
-    public SortedSet<String> survey() throws IOException {
+    /** Before any of them runs. Tidies up after a crash, and returns the stored battles whose ids begin so. */
+    public SortedSet<String> survey(String prefix) throws IOException {
         SortedSet<String> ids = new TreeSet<>();
-        store.list(Part.PLAN).forEach(plan -> ids.add(plan.battle()));
-        for (Store.Stored outcome : store.list(Part.OUTCOME)) {
+        store.list(Part.PLAN, prefix).forEach(plan -> ids.add(plan.battle()));
+        for (Store.Stored outcome : store.list(Part.OUTCOME, prefix)) {
             ids.add(outcome.battle());
         }
-        for (Store.Stored log : store.list(Part.LOG)) {
+        for (Store.Stored log : store.list(Part.LOG, prefix)) {
             if (ids.contains(log.battle())) {
                 continue;
             }

@@ -150,6 +150,7 @@ public final class Film {
                 false,
                 wholeMap,
                 Math.max(facts.map().width(), facts.map().height()),
-                0);
+                0,
+                null);
     }
 }

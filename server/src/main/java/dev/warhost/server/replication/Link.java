@@ -2,8 +2,10 @@ package dev.warhost.server.replication;
 
 import dev.warhost.protocol.message.ServerMessage;
 import dev.warhost.protocol.wire.Parts;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The way to one client, as its battle's tick thread uses it. No method blocks. What is sent keeps its order, and
@@ -31,6 +33,16 @@ public interface Link {
 
     /** As {@link #send}, but if frames before it were dropped, it waits for the reset that stands in for them. */
     void sendAfterPicture(byte[] text);
+
+    /** Sends an answer at once, ahead of whatever is held. */
+    default void sendAhead(byte[] text) {
+        send(text);
+    }
+
+    /** Where the client may come back if this server vanishes, or null outside a cluster. */
+    default @Nullable List<String> fallbacks() {
+        return null;
+    }
 
     /** What is sent from now on stays in the link until this completes, and is lost if the link closes first. */
     void holdUntil(CompletableFuture<?> safe);

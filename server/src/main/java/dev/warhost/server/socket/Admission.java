@@ -19,20 +19,24 @@ final class Admission {
     private final Host host;
     private final Tickets tickets;
     private final Limiter limiter;
+    final Directory directory;
 
-    Admission(Host host, Tickets tickets, Limiter limiter) {
+    Admission(Host host, Directory directory, Tickets tickets, Limiter limiter) {
+        this.directory = directory;
         this.host = host;
         this.tickets = tickets;
         this.limiter = limiter;
     }
 
-    record Admitted(Ticket ticket, Session session) {}
-
-    Admitted admit(Hello hello, Link link) throws Refusal {
+    /** What any server can judge, whichever has the battle. */
+    Ticket check(Hello hello) throws Refusal {
         if (hello.camera() != null && !allows(hello.camera())) {
             throw new Refusal(ErrorCode.BAD_HELLO, limiter.hit(Limit.CAMERA));
         }
-        Ticket ticket = verified(hello.ticket());
+        return verified(hello.ticket());
+    }
+
+    Session admit(Ticket ticket, Hello hello, Link link) throws Refusal {
         BattleHandle battle = host.find(ticket.battle())
                 .orElseThrow(() -> new Refusal(ErrorCode.NO_BATTLE, "this server does not have the ticket's battle"));
         if (ticket.seat() != null) {
@@ -48,7 +52,7 @@ final class Admission {
         if (!honours(ticket)) {
             throw new Refusal(ErrorCode.REVOKED, "the ticket has been revoked, or lacks the current \"generation\"");
         }
-        return new Admitted(ticket, battle.join(ticket.seat(), hello, link));
+        return battle.join(ticket.seat(), hello, link);
     }
 
     boolean honours(Ticket ticket) {

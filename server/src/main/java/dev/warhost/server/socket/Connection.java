@@ -5,6 +5,7 @@ import dev.warhost.protocol.message.ClientMessage.Ack;
 import dev.warhost.protocol.message.ClientMessage.Camera;
 import dev.warhost.protocol.message.ClientMessage.Command;
 import dev.warhost.protocol.message.ClientMessage.Hello;
+import dev.warhost.protocol.message.ServerMessage;
 import dev.warhost.protocol.message.ServerMessage.Fault;
 import dev.warhost.protocol.wire.Answers;
 import dev.warhost.protocol.wire.BadMessageException;
@@ -27,6 +28,10 @@ import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import io.netty.util.ReferenceCountUtil;
 import io.netty.util.concurrent.Ticker;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +58,9 @@ final class Connection extends ChannelInboundHandlerAdapter {
     private @Nullable Ticket ticket;
     private long acknowledged;
 
+    /** What has followed the hello while the battle's server is being looked for. The message rate bounds it. */
+    private @Nullable List<byte[]> early;
+
     Connection(Admission admission, Limiter limiter, SocketMetrics metrics, Ticker clock) {
         this.admission = admission;
         this.limiter = limiter;
@@ -67,7 +75,7 @@ final class Connection extends ChannelInboundHandlerAdapter {
 
     @Override
     public void handlerAdded(ChannelHandlerContext context) {
-        link = new SocketLink(context, 0, metrics);
+        link = new SocketLink(context, 0, admission.directory, metrics);
     }
 
     @Override
@@ -116,13 +124,13 @@ final class Connection extends ChannelInboundHandlerAdapter {
         if (session != null) {
             moveCamera(session, nowNs);
             link.poll(nowNs);
-        } else if (!link.closed() && nowNs - openedNs >= TimeUnit.SECONDS.toNanos(limiter.get(Limit.HELLO_SECONDS))) {
+        } else if (awaitsHello() && nowNs - openedNs >= TimeUnit.SECONDS.toNanos(limiter.get(Limit.HELLO_SECONDS))) {
             link.closeNow(ErrorCode.HELLO_TIMEOUT.closing(limiter.hit(Limit.HELLO_SECONDS)));
         }
     }
 
     boolean awaitsHello() {
-        return link.session() == null && !link.closed();
+        return link.session() == null && early == null && !link.closed();
     }
 
     long backlogBytes() {
@@ -162,10 +170,12 @@ final class Connection extends ChannelInboundHandlerAdapter {
             }
             rate.chargeMessage(json.length, nowNs);
             Session session = link.session();
-            if (session == null) {
-                join(context, hello(json));
-            } else {
+            if (session != null) {
                 obey(session, json, nowNs);
+            } else if (early != null) {
+                early.add(json);
+            } else {
+                greet(context, hello(json));
             }
         }
     }
@@ -190,12 +200,50 @@ final class Connection extends ChannelInboundHandlerAdapter {
         }
     }
 
-    private void join(ChannelHandlerContext context, Hello hello) throws Refusal {
+    private void greet(ChannelHandlerContext context, Hello hello) throws Refusal {
         // No message has been sent yet, so a link with the client's window can take over.
-        link = new SocketLink(context, hello.window(), metrics);
-        Admission.Admitted admitted = admission.admit(hello, link);
-        ticket = admitted.ticket();
-        link.attach(admitted.session());
+        link = new SocketLink(context, hello.window(), admission.directory, metrics);
+        Ticket shown = admission.check(hello);
+        CompletableFuture<Optional<String>> elsewhere = admission.directory.redirect(shown.battle());
+        if (elsewhere.isDone()) {
+            direct(shown, hello, elsewhere, List.of());
+            return;
+        }
+        List<byte[]> following = new ArrayList<>();
+        early = following;
+        var unused = elsewhere.whenCompleteAsync(
+                (url, failure) -> {
+                    try {
+                        early = null;
+                        if (!link.closed()) {
+                            direct(shown, hello, elsewhere, following);
+                        }
+                    } catch (Refusal refusal) {
+                        link.closeNow(refusal.fault);
+                    } catch (RuntimeException bug) {
+                        exceptionCaught(context, bug);
+                    }
+                },
+                context.executor());
+    }
+
+    private void direct(
+            Ticket shown, Hello hello, CompletableFuture<Optional<String>> elsewhere, List<byte[]> following)
+            throws Refusal {
+        if (elsewhere.isCompletedExceptionally()) {
+            throw new Refusal(ErrorCode.BATTLE_MOVING, "the battle is moving to another server");
+        }
+        String url = elsewhere.join().orElse(null);
+        if (url != null) {
+            link.answer(new ServerMessage.Redirect(url));
+            throw new Refusal(ErrorCode.REDIRECTED, "another server has the battle: say hello at " + url);
+        }
+        Session session = admission.admit(shown, hello, link);
+        ticket = shown;
+        link.attach(session);
+        for (byte[] json : following) {
+            obey(session, json, clock.nanoTime());
+        }
     }
 
     private void obey(Session session, byte[] json, long nowNs) throws Refusal {

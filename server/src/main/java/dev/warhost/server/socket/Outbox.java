@@ -127,6 +127,13 @@ public final class Outbox {
         resume(nowNs);
     }
 
+    /** Puts a message ahead of those that have not been taken in, as they may be held. */
+    public void overtake(byte[] json) {
+        if (!closed) {
+            backlog.add(new Text(json, false));
+        }
+    }
+
     /** Writes what it can, and moves the flow on. Call it when the socket becomes writable, and as time passes. */
     public void resume(long nowNs) {
         if (closed) {

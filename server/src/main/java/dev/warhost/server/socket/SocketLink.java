@@ -16,6 +16,7 @@ import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import io.netty.util.concurrent.Ticker;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
@@ -35,6 +36,7 @@ final class SocketLink implements Link, Outbox.Sink {
     private final Ticker clock;
     private final SocketMetrics metrics;
     private final Outbox outbox;
+    private final Directory directory;
 
     private @Nullable Session session;
     private byte @Nullable [] owedPong;
@@ -44,7 +46,8 @@ final class SocketLink implements Link, Outbox.Sink {
     private boolean stopped;
     private boolean closed;
 
-    SocketLink(ChannelHandlerContext context, int windowBytes, SocketMetrics metrics) {
+    SocketLink(ChannelHandlerContext context, int windowBytes, Directory directory, SocketMetrics metrics) {
+        this.directory = directory;
         this.context = context;
         this.metrics = metrics;
         channel = context.channel();
@@ -76,6 +79,19 @@ final class SocketLink implements Link, Outbox.Sink {
     @Override
     public void sendAfterPicture(byte[] text) {
         outbox.sendAfterPicture(text);
+    }
+
+    @Override
+    public void sendAhead(byte[] text) {
+        executor().execute(() -> {
+            outbox.overtake(text);
+            deliver();
+        });
+    }
+
+    @Override
+    public @Nullable List<String> fallbacks() {
+        return directory.fallbacks();
     }
 
     @Override
@@ -170,9 +186,9 @@ final class SocketLink implements Link, Outbox.Sink {
         }
     }
 
-    /** Refuses a request that the battle never hears of. */
-    void answer(ServerMessage.Result refusal) {
-        outbox.send(ServerMessages.encode(refusal));
+    /** To a request that the battle never hears of. */
+    void answer(ServerMessage reply) {
+        outbox.send(ServerMessages.encode(reply));
         deliver();
     }
 

@@ -38,14 +38,14 @@ public final class Sockets {
     private final Map<EventLoop, Map<Channel, Connection>> byLoop = new ConcurrentHashMap<>();
     private volatile boolean shuttingDown;
 
-    public Sockets(Host host, Tickets tickets, Limiter limiter, MeterRegistry registry) {
+    public Sockets(Host host, Directory directory, Tickets tickets, Limiter limiter, MeterRegistry registry) {
         this.limiter = limiter;
         decoding = WebSocketDecoderConfig.newBuilder()
                 .maxFramePayloadLength(limiter.get(Limit.MESSAGE_BYTES))
                 // The connection closes by itself, after an error message.
                 .closeOnProtocolViolation(false)
                 .build();
-        admission = new Admission(host, tickets, limiter);
+        admission = new Admission(host, directory, tickets, limiter);
         metrics = new SocketMetrics(registry);
     }
 

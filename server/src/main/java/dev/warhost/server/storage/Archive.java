@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -27,14 +29,27 @@ public final class Archive {
 
     private final Retention retention;
     private final InstantSource clock;
+    private final BooleanSupplier sweeps;
 
     public Archive(Store store, Lanes lanes, Retention retention, InstantSource clock, MeterRegistry registry) {
+        this(store, lanes, retention, clock, registry, () -> true);
+    }
+
+    /** @param sweeps whether it is for this one to delete old recordings, among several that share the store */
+    public Archive(
+            Store store,
+            Lanes lanes,
+            Retention retention,
+            InstantSource clock,
+            MeterRegistry registry,
+            BooleanSupplier sweeps) {
+        this.sweeps = sweeps;
         this.store = store;
         this.lanes = lanes;
         this.retention = retention;
         this.clock = clock;
         metrics = new StorageMetrics(registry);
-        health = new Health(metrics);
+        health = new Health(store.name(), metrics);
         metrics.watch(health);
         committer = new Committer(store, lanes.log(), health, metrics);
         lanes.files().run(this::sweep);
@@ -52,6 +67,20 @@ public final class Archive {
     /** Why nothing can be written just now, if that is so. */
     public Optional<String> trouble() {
         return Optional.ofNullable(health.trouble());
+    }
+
+    /** For another user of the same storage, who may learn of an outage before any battle writes. Null is a success. */
+    public void report(Object user, @Nullable IOException failure) {
+        if (failure == null) {
+            health.succeeded(user);
+        } else {
+            health.failed(user, failure);
+        }
+    }
+
+    /** Completes once every write of a file that waits for nothing else has been tried. */
+    public CompletableFuture<Void> filesTried() {
+        return CompletableFuture.runAsync(() -> {}, lanes.files()::run);
     }
 
     /** The way to write to a battle whose log has that length. A battle has one in use at a time. */
@@ -73,7 +102,7 @@ public final class Archive {
             metrics.failures.increment();
             LOG.error("A new battle is refused, as it cannot be stored: {}", e.toString());
             dossier(battle, 0).discard(Part.PLAN, Part.LOG);
-            throw new IOException(Health.describe(e), e);
+            throw new IOException(health.describe(e), e);
         }
     }
 
@@ -94,21 +123,29 @@ public final class Archive {
     /** A recording as it is once all that has been handed over so far is written. */
     public CompletableFuture<Optional<Download>> download(String battle) {
         return Download.on(lanes.files(), () -> store.size(battle, Part.RECORDING))
-                .thenApply(bytes ->
-                        bytes <= 0 ? Optional.empty() : Optional.of(new Download(store, loading(), battle, bytes)));
+                .thenApply(bytes -> bytes <= 0 ? Optional.empty() : Optional.of(download(battle, bytes)));
+    }
+
+    /** The beginning of a recording that is known to have that many bytes. */
+    public Download download(String battle, long bytes) {
+        return new Download(store, loading(), battle, bytes);
     }
 
     private void sweep() {
         lanes.files().runAfter(SWEEP_PERIOD, this::sweep);
+        if (!sweeps.getAsBoolean()) {
+            metrics.recordingsBytes.set(0);
+            return;
+        }
         try {
             // In this order: a battle has its plan before it has a recording.
-            List<Store.Stored> recordings = store.list(Part.RECORDING);
+            List<Store.Stored> recordings = store.list(Part.RECORDING, "");
             Set<String> unfinished =
-                    store.list(Part.PLAN).stream().map(Store.Stored::battle).collect(Collectors.toSet());
+                    store.list(Part.PLAN, "").stream().map(Store.Stored::battle).collect(Collectors.toSet());
             metrics.recordingsBytes.set(
                     recordings.stream().mapToLong(Store.Stored::bytes).sum());
             for (Store.Stored old : retention.expired(recordings, unfinished, clock.instant())) {
-                store.delete(old.battle(), Part.RECORDING);
+                store.expire(old.battle());
                 metrics.recordingsBytes.addAndGet(-old.bytes());
                 metrics.expired.increment();
             }

@@ -6,20 +6,17 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.time.InstantSource;
-import java.util.stream.Stream;
 
 /** An {@link Archive} on a real folder and real threads. No other server can open the folder until it is closed. */
 public final class DataFolder implements Closeable {
-    private final LaneThread log = new LaneThread("warhost-log");
-    private final LaneThread files = new LaneThread("warhost-files");
-    private final LaneThread loading = new LaneThread("warhost-load");
+    private final LaneThreads threads = new LaneThreads();
     private final LocalDisk disk;
     private final Archive archive;
 
     private DataFolder(LocalDisk disk, Retention retention, MeterRegistry registry) throws IOException {
         this.disk = disk;
-        Lanes lanes = new Lanes(log, files, loading);
-        archive = new Archive(new FolderStore(disk, files), lanes, retention, InstantSource.system(), registry);
+        Lanes lanes = threads.lanes();
+        archive = new Archive(new FolderStore(disk, lanes.files()), lanes, retention, InstantSource.system(), registry);
     }
 
     /** Creates the folder if it is missing. */
@@ -41,10 +38,9 @@ public final class DataFolder implements Closeable {
         return archive;
     }
 
-    /** What is still queued is dropped, as in a crash. */
     @Override
     public void close() throws IOException {
-        Stream.of(loading, log, files).forEach(LaneThread::close);
+        threads.close();
         disk.close();
     }
 }

@@ -39,6 +39,16 @@ public final class FolderStore implements Store {
     }
 
     @Override
+    public String name() {
+        return "the data folder";
+    }
+
+    @Override
+    public boolean mayDecay() {
+        return true;
+    }
+
+    @Override
     public void commit(List<Append> group) throws IOException {
         redoLog.commit(group.stream()
                 .map(append -> new RedoLog.Write(file(append.battle(), Part.LOG), append.offset(), append.bytes()))
@@ -107,10 +117,15 @@ public final class FolderStore implements Store {
     }
 
     @Override
-    public List<Stored> list(Part part) throws IOException {
+    public void expire(String battle) throws IOException {
+        delete(battle, Part.RECORDING);
+    }
+
+    @Override
+    public List<Stored> list(Part part, String prefix) throws IOException {
         String suffix = suffix(part);
         return disk.list(folder(part)).stream()
-                .filter(file -> file.name().endsWith(suffix))
+                .filter(file -> file.name().startsWith(prefix) && file.name().endsWith(suffix))
                 .map(file -> new Stored(
                         file.name().substring(0, file.name().length() - suffix.length()),
                         file.bytes(),

@@ -15,11 +15,13 @@ final class Health {
 
     private static final Logger LOG = LoggerFactory.getLogger(Health.class);
 
+    private final String storeName;
     private final StorageMetrics metrics;
     private final Set<Object> failing = Collections.newSetFromMap(new IdentityHashMap<>());
     private volatile @Nullable String trouble;
 
-    Health(StorageMetrics metrics) {
+    Health(String storeName, StorageMetrics metrics) {
+        this.storeName = storeName;
         this.metrics = metrics;
     }
 
@@ -31,7 +33,7 @@ final class Health {
     synchronized void failed(Object writer, Throwable failure) {
         metrics.failures.increment();
         if (failing.isEmpty()) {
-            LOG.error("The data folder cannot be written, so battles will halt until it can: {}", failure.toString());
+            LOG.error("Battles will halt until {} can be written: {}", storeName, failure.toString());
         }
         failing.add(writer);
         trouble = describe(failure);
@@ -40,14 +42,14 @@ final class Health {
     synchronized void succeeded(Object writer) {
         if (failing.remove(writer) && failing.isEmpty()) {
             trouble = null;
-            LOG.warn("The data folder can be written again");
+            LOG.warn("Battles go on, as {} can be written again", storeName);
         }
     }
 
     /** Without a path, since anybody may ask {@code /readyz}. */
-    static String describe(Throwable failure) {
+    String describe(Throwable failure) {
         String reason = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
-        return "the data folder cannot be written: "
+        return storeName + " cannot be written: "
                 + (reason == null ? failure.getClass().getSimpleName() : reason);
     }
 }

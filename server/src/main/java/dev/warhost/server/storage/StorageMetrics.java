@@ -41,7 +41,7 @@ final class StorageMetrics {
         commits = timer("warhost.log.commit", "The time that one group takes to write and sync");
         checkpoints = timer("warhost.checkpoint", "The time that a checkpoint takes to compress, write and sync");
         pages = counter("warhost.log.pages", "Pages committed to battles' logs; a page is one tick's news");
-        failures = counter("warhost.storage.failures", "Writes to the data folder that failed");
+        failures = counter("warhost.storage.failures", "Writes to storage that failed");
         setAside = counter("warhost.storage.set.aside", "Times that damaged files were set aside");
         tornTails = counter("warhost.storage.torn.tails", "Battles' logs whose torn tail was cut off");
         expired = counter("warhost.recordings.expired", "Recordings deleted for their age or for room");
@@ -57,14 +57,14 @@ final class StorageMetrics {
                     Counter.builder("warhost.storage.written")
                             .baseUnit("bytes")
                             .tag("part", part.name().toLowerCase(Locale.ROOT))
-                            .description("Bytes written to the data folder, by the kind of file")
+                            .description("Bytes written to storage, by the kind of file")
                             .register(registry));
         }
     }
 
     void watch(Health health) {
         Gauge.builder("warhost.storage.failing", () -> health.trouble() == null ? 0 : 1)
-                .description("1 while the data folder cannot be written")
+                .description("1 while storage cannot be written")
                 .register(registry);
     }
 

@@ -35,6 +35,12 @@ public interface Store {
 
     record Stored(String battle, long bytes, Instant modified) {}
 
+    /** As in "the database". */
+    String name();
+
+    /** Whether bytes that were safe can come back changed or short, so that they are worth reading only to check them. */
+    boolean mayDecay();
+
     /** Safe on return. */
     void commit(List<Append> group) throws IOException;
 
@@ -60,5 +66,9 @@ public interface Store {
     /** Moves parts to where an operator can find them, and nothing deletes them. Missing parts are passed over. */
     void setAside(String battle, Part... parts) throws IOException;
 
-    List<Stored> list(Part part) throws IOException;
+    /** Deletes the recording of a finished battle, whichever server it belonged to. */
+    void expire(String battle) throws IOException;
+
+    /** Of the battles whose ids begin so. */
+    List<Stored> list(Part part, String prefix) throws IOException;
 }

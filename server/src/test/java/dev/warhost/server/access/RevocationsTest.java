@@ -75,6 +75,8 @@ class RevocationsTest {
     }
 
     private Revocations load() throws IOException {
-        return Revocations.load(new FolderDrawer(data.resolve("revoked")), () -> now);
+        Revocations loaded = new Revocations(new FolderDrawer(data.resolve("revoked")), () -> now);
+        loaded.takeUp("");
+        return loaded;
     }
 }

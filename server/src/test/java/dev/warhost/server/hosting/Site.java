@@ -79,7 +79,7 @@ final class Site {
                 new Vault(archive, settings, Plugins.of(), wall, rules),
                 listener,
                 () -> {});
-        host.resumeStored(Runnable::run);
+        host.resumeStored("", Runnable::run);
         return this;
     }
 

@@ -9,6 +9,7 @@ import dev.warhost.server.content.Library;
 import dev.warhost.server.limits.LimitSettings;
 import dev.warhost.server.limits.Limiter;
 import dev.warhost.server.limits.TrustedProxies;
+import dev.warhost.server.socket.Directory;
 import dev.warhost.server.socket.FakeHost;
 import dev.warhost.server.socket.RawFrames;
 import dev.warhost.server.socket.Sockets;
@@ -20,6 +21,7 @@ import io.netty.channel.embedded.EmbeddedChannel;
 import java.nio.charset.StandardCharsets;
 import java.time.InstantSource;
 import java.util.concurrent.TimeUnit;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -35,11 +37,12 @@ class HttpConnectionTest {
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     private final Tickets tickets = new Tickets("s".repeat(32), InstantSource.system());
     private final Limiter limiter = new Limiter(LimitSettings.DEFAULTS, registry);
-    private final Sockets sockets = new Sockets(host, tickets, limiter, registry);
+    private final Sockets sockets = new Sockets(host, Directory.ALONE, tickets, limiter, registry);
     private final Routes routes = new Routes(
             new Routes.Policy(
                     new ApiKey("key"), true, Origin.parse("http://localhost"), TrustedProxies.NONE, AllowedOrigins.ANY),
             host,
+            UnaryOperator.identity(),
             new Library(null),
             tickets,
             sockets,

@@ -67,6 +67,7 @@ class LimitsApiTest {
                 false,
                 null,
                 null,
+                null,
                 usual.plugins(),
                 usual.scenarios(),
                 1,

@@ -120,6 +120,7 @@ class ServerTest {
                 publicMetrics,
                 null,
                 null,
+                null,
                 Plugins.NONE,
                 List.of(),
                 1,

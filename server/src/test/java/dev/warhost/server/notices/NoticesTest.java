@@ -130,6 +130,7 @@ class NoticesTest {
         thread = new EmbeddedChannel();
         thread.freezeTime();
         notices = new Notices(this::call, drawer, thread.eventLoop(), () -> now, registry);
+        notices.takeUp("");
     }
 
     private CompletableFuture<Optional<String>> call(Notice notice) {

@@ -65,6 +65,7 @@ class ConnectionTest {
     private final MeterRegistry registry = new SimpleMeterRegistry();
     private final Sockets sockets = new Sockets(
             host,
+            Directory.ALONE,
             TICKETS,
             new Limiter(
                     LimitSettings.DEFAULTS

@@ -170,6 +170,11 @@ public final class FakeHost implements Host, AutoCloseable {
         }
 
         @Override
+        public long createdAt() {
+            return 0;
+        }
+
+        @Override
         public Stamp stamp() {
             return null;
         }

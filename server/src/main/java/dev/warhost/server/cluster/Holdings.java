@@ -1,0 +1,182 @@
+package dev.warhost.server.cluster;
+
+import dev.warhost.server.access.Papers;
+import dev.warhost.server.database.Claims;
+import dev.warhost.server.database.Database;
+import dev.warhost.server.database.Lot;
+import dev.warhost.server.hosting.BattleHandle;
+import dev.warhost.server.hosting.BattleHost;
+import dev.warhost.server.storage.Archive;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The lots that Pekko has given this node. They are taken over and handed over one at a time, so that a battle stands still for
+ * its own lot's turn and not for all. Any thread may call it.
+ */
+final class Holdings implements AutoCloseable {
+    /** For a lot's last checkpoints. A battle without one resumes from its log. */
+    private static final Duration SUSPENSION_LIMIT = Duration.ofSeconds(5);
+
+    private static final Duration RETRY = Duration.ofSeconds(1);
+    private static final Logger LOG = LoggerFactory.getLogger(Holdings.class);
+
+    private final BattleHost host;
+    private final Archive archive;
+    private final Claims claims;
+    private final Papers papers;
+    private final ClusterMetrics metrics;
+    private final ScheduledExecutorService thread = new ScheduledThreadPoolExecutor(
+            1, new DefaultThreadFactory("warhost-lots", true), new ThreadPoolExecutor.DiscardPolicy());
+    private final ExecutorService readers =
+            Executors.newFixedThreadPool(Database.CONNECTIONS / 2, new DefaultThreadFactory("warhost-adopt", true));
+
+    /** Each with what completes once it has been handed over. */
+    private final Map<Lot, CompletableFuture<Void>> given = new ConcurrentHashMap<>();
+
+    private final Set<Lot> served = ConcurrentHashMap.newKeySet();
+
+    Holdings(BattleHost host, Archive archive, Claims claims, Papers papers, ClusterMetrics metrics) {
+        this.host = host;
+        this.archive = archive;
+        this.claims = claims;
+        this.papers = papers;
+        this.metrics = metrics;
+    }
+
+    /** Tries until it succeeds. */
+    void take(Lot lot) {
+        if (given.putIfAbsent(lot, new CompletableFuture<>()) == null) {
+            thread.execute(new Adoption(lot));
+        }
+    }
+
+    /** Whether all of its battles are running here. */
+    boolean serves(Lot lot) {
+        return served.contains(lot);
+    }
+
+    Set<Lot> served() {
+        return Set.copyOf(served);
+    }
+
+    boolean hasBattles(Lot lot) {
+        return countBattles(lot, battle -> true) > 0;
+    }
+
+    /** Completes once another node may claim it. */
+    CompletableFuture<Void> handOver(Lot lot) {
+        return CompletableFuture.runAsync(() -> giveUp(lot), thread);
+    }
+
+    /** Completes once the lots that it has now have all been handed over. */
+    CompletableFuture<Void> emptied() {
+        return CompletableFuture.allOf(given.values().toArray(CompletableFuture<?>[]::new));
+    }
+
+    /** For a node that has been replaced. */
+    void forfeitAll() {
+        served.clear();
+        given.clear();
+        claims.forfeitAll();
+    }
+
+    @Override
+    public void close() {
+        thread.shutdownNow();
+        readers.shutdownNow();
+    }
+
+    private void giveUp(Lot lot) {
+        served.remove(lot);
+        try {
+            CompletableFuture<Void> stored = host.suspend(lot.id()).thenCompose(done -> archive.filesTried());
+            if (archive.trouble().isEmpty() && Waits.upTo(SUSPENSION_LIMIT, stored)) {
+                claims.release(lot);
+            } else if (hasBattles(lot)) {
+                LOG.warn(
+                        "The battles of lot {} will resume from their logs, as their checkpoints were not written in time",
+                        lot);
+            }
+        } catch (IOException e) {
+            LOG.warn("Lot {} is stored, but could not be marked as handed over: {}", lot, e.toString());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } finally {
+            Optional.ofNullable(given.remove(lot)).ifPresent(gone -> gone.complete(null));
+        }
+    }
+
+    private long countBattles(Lot lot, Predicate<BattleHandle> counts) {
+        return host.battles().stream()
+                .filter(battle -> battle.id().startsWith(lot.id()))
+                .filter(counts)
+                .count();
+    }
+
+    /** A further attempt goes on from the step that failed. */
+    private final class Adoption implements Runnable {
+        private final Lot lot;
+        private boolean seized;
+        private boolean hasPapers;
+        private boolean warned;
+
+        Adoption(Lot lot) {
+            this.lot = lot;
+        }
+
+        @Override
+        public void run() {
+            try {
+                if (given.containsKey(lot)) {
+                    adopt();
+                }
+            } catch (IOException | RuntimeException failure) {
+                if (!warned) {
+                    warned = true;
+                    LOG.error("Lot {} cannot be taken over yet: {}", lot, failure.toString());
+                }
+                var unused = thread.schedule(this, RETRY.toMillis(), TimeUnit.MILLISECONDS);
+            }
+        }
+
+        private void adopt() throws IOException {
+            long startNs = System.nanoTime();
+            if (!claims.holds(lot)) {
+                seized = claims.claim(lot);
+            }
+            if (!hasPapers) {
+                papers.takeUp(lot.id());
+                hasPapers = true;
+            }
+            host.resumeStored(lot.id(), readers);
+            served.add(lot);
+            long battles = countBattles(lot, battle -> battle.status().outcome() == null);
+            if (battles > 0) {
+                Duration took = Duration.ofNanos(System.nanoTime() - startNs);
+                metrics.countAdoption(seized, battles, took);
+                LOG.info(
+                        "Took over lot {} after a {}, in {} ms. Unfinished battles: {}",
+                        lot,
+                        seized ? "failure" : "hand-over",
+                        took.toMillis(),
+                        battles);
+            }
+        }
+    }
+}

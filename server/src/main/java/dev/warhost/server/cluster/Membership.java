@@ -1,0 +1,216 @@
+package dev.warhost.server.cluster;
+
+import static java.util.Objects.requireNonNull;
+
+import com.typesafe.config.Config;
+import com.typesafe.config.ConfigFactory;
+import dev.warhost.server.access.MutualTls;
+import dev.warhost.server.cluster.ClusterSettings.Endpoint;
+import dev.warhost.server.database.Register;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.apache.pekko.Done;
+import org.apache.pekko.actor.ActorSystem;
+import org.apache.pekko.actor.Address;
+import org.apache.pekko.actor.BootstrapSetup;
+import org.apache.pekko.actor.CoordinatedShutdown;
+import org.apache.pekko.actor.setup.ActorSystemSetup;
+import org.apache.pekko.cluster.Cluster;
+import org.apache.pekko.cluster.Member;
+import org.apache.pekko.cluster.MemberStatus;
+import org.apache.pekko.remote.RemoteTransportException;
+import org.apache.pekko.remote.artery.tcp.SSLEngineProviderSetup;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** This node's place among the others, as Pekko keeps it. Any thread may call it. */
+final class Membership implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Membership.class);
+    private static final String SYSTEM = "warhost";
+    private static final String NUMBER_ROLE = "node-";
+    private static final Duration JOIN_ATTEMPT = Duration.ofSeconds(10);
+    private static final Duration LEAVE_LIMIT = Duration.ofSeconds(8);
+    private static final Duration STOP_LIMIT = Duration.ofSeconds(3);
+
+    final ActorSystem system;
+
+    private final Cluster cluster;
+    private final List<Address> seeds;
+    private final CompletableFuture<String> ended = new CompletableFuture<>();
+
+    /** Listens, and joins nobody yet. */
+    Membership(ClusterSettings settings, int number, String sharedDigest) throws IOException {
+        system = start(settings, number, sharedDigest);
+        cluster = Cluster.get(system);
+        seeds = settings.seeds().stream()
+                .map(seed -> new Address("pekko", SYSTEM, seed.host(), seed.port()))
+                .toList();
+        CoordinatedShutdown shutdown = CoordinatedShutdown.get(system);
+        shutdown.addTask(CoordinatedShutdown.PhaseBeforeServiceUnbind(), "tell-the-server", () -> {
+            ended.complete(explain(shutdown.getShutdownReason().orElseThrow()));
+            return CompletableFuture.completedFuture(Done.getInstance());
+        });
+        system.registerOnTermination(() -> ended.complete("the link to the cluster has failed"));
+    }
+
+    /** Completes, with the reason, when this node is a member no more. */
+    CompletableFuture<String> ended() {
+        return ended;
+    }
+
+    /** Blocks for as long as it takes. */
+    void join(Register register) throws IOException, InterruptedException {
+        CompletableFuture<Boolean> up = new CompletableFuture<>();
+        cluster.registerOnMemberUp(() -> up.complete(true));
+        while (true) {
+            if (cluster.state().members().isEmpty()) {
+                // The first seed founds a cluster if no other answers, which it must not beside one that it cannot
+                // reach.
+                boolean mayFound = !register.othersAreAlive();
+                cluster.joinSeedNodes(seeds.stream()
+                        .filter(seed -> mayFound || !seed.equals(self()))
+                        .toList());
+            }
+            Waits.upTo(JOIN_ATTEMPT, CompletableFuture.anyOf(up, ended));
+            if (ended.isDone()) {
+                throw new IOException(ended.join());
+            }
+            if (up.isDone()) {
+                return;
+            }
+            LOG.warn(
+                    "This node, {}, has not joined yet. It needs a seed that is a member, with the same TLS settings, or else to be the first seed: {}",
+                    self().hostPort(),
+                    seeds.stream().map(Address::hostPort).toList());
+        }
+    }
+
+    Address self() {
+        return cluster.selfAddress();
+    }
+
+    int seedCount() {
+        return seeds.size();
+    }
+
+    /** Of all members, whatever their state. */
+    Set<Integer> numbers() {
+        return members().map(Membership::number).collect(Collectors.toSet());
+    }
+
+    Optional<Address> addressOf(int number) {
+        return members()
+                .filter(member -> number(member) == number)
+                .map(Member::address)
+                .findAny();
+    }
+
+    /** Those that can be called, this one included. */
+    List<Address> reachable() {
+        Set<Member> unreachable = cluster.state().getUnreachable();
+        return members()
+                .filter(member -> !unreachable.contains(member))
+                .map(Member::address)
+                .toList();
+    }
+
+    /** Whether the chores that need doing only once fall to this node. */
+    boolean isSteward() {
+        return self().equals(cluster.state().getLeader());
+    }
+
+    /** Each member's, in the words of the metrics. */
+    Stream<String> states() {
+        Set<Member> unreachable = cluster.state().getUnreachable();
+        return members().map(member -> unreachable.contains(member) ? "unreachable" : describe(member.status()));
+    }
+
+    /** Blocks. It spares the others the wait for a node that has gone silent. */
+    void leave() throws InterruptedException {
+        CompletableFuture<?> left = CoordinatedShutdown.get(system)
+                .runAll(CoordinatedShutdown.jvmExitReason())
+                .toCompletableFuture();
+        if (!Waits.upTo(LEAVE_LIMIT, left)) {
+            LOG.warn("The other nodes have not confirmed that this one leaves");
+        }
+    }
+
+    @Override
+    public void close() {
+        system.terminate();
+        try {
+            Waits.upTo(STOP_LIMIT, system.getWhenTerminated().toCompletableFuture());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private Stream<Member> members() {
+        return StreamSupport.stream(cluster.state().getMembers().spliterator(), false);
+    }
+
+    private static int number(Member member) {
+        return member.getRoles().stream()
+                .filter(role -> role.startsWith(NUMBER_ROLE))
+                .mapToInt(role -> Integer.parseInt(role.substring(NUMBER_ROLE.length())))
+                .findAny()
+                .orElseThrow();
+    }
+
+    private static String describe(MemberStatus status) {
+        if (status.equals(MemberStatus.up())) {
+            return "up";
+        }
+        return status.equals(MemberStatus.joining()) ? "joining" : "leaving";
+    }
+
+    private static String explain(CoordinatedShutdown.Reason reason) {
+        return reason.equals(CoordinatedShutdown.incompatibleConfigurationDetectedReason())
+                ? "the cluster refuses this node: all must have the same --api-key, --ticket-secret and --database"
+                : "this node was cut off from the cluster, and has stepped down";
+    }
+
+    private static ActorSystem start(ClusterSettings settings, int number, String sharedDigest) throws IOException {
+        Endpoint self = settings.self();
+        MutualTls tls = settings.tls();
+        ClassLoader loader = Membership.class.getClassLoader();
+        Config own = ConfigFactory.parseMap(Map.of(
+                "pekko.remote.artery.canonical.hostname",
+                self.host(),
+                "pekko.remote.artery.canonical.port",
+                self.port(),
+                "pekko.remote.artery.transport",
+                tls == null ? "tcp" : "tls-tcp",
+                "pekko.cluster.roles",
+                List.of(NUMBER_ROLE + number),
+                SharedSettingsCheck.KEY,
+                sharedDigest));
+        Config config =
+                ConfigFactory.load(loader, own.withFallback(ConfigFactory.parseResources(loader, "cluster.conf")));
+        ActorSystemSetup setup =
+                ActorSystemSetup.create(BootstrapSetup.create(config).withClassloader(loader));
+        if (tls != null) {
+            NodeTls engines = new NodeTls(tls.context());
+            setup = setup.withSetup(SSLEngineProviderSetup.create(anySystem -> engines));
+        } else if (!InetAddress.getByName(self.host()).isLoopbackAddress()) {
+            LOG.warn("Without --cluster-tls-cert, whoever can reach {} has the powers of the API key", self);
+        }
+        try {
+            return ActorSystem.create(SYSTEM, setup);
+        } catch (RemoteTransportException e) {
+            throw new IOException(
+                    "cannot listen for other nodes on " + self + ": "
+                            + requireNonNull(e.getCause()).getMessage(),
+                    e);
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package dev.warhost.server.cluster;
+
+import dev.warhost.server.database.CreationKeys;
+import dev.warhost.server.database.Lot;
+import dev.warhost.server.database.Register;
+import dev.warhost.server.storage.Archive;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Each second, tells the database that this node is alive, and reads which lots there are. The steward also tidies up, and
+ * starts the lots that are nowhere, since a battle must go on whether or not anybody asks for it.
+ */
+final class RollCall implements AutoCloseable {
+    private static final Duration PERIOD = Duration.ofSeconds(1);
+    private static final Duration KEYS_PERIOD = Duration.ofHours(1);
+    private static final Logger LOG = LoggerFactory.getLogger(RollCall.class);
+
+    private final Register register;
+    private final CreationKeys keys;
+    private final Membership membership;
+    private final Archive archive;
+    private final Runnable onStruckOff;
+    private final ScheduledExecutorService thread =
+            Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("warhost-roll", true));
+
+    /** Each with whether it is orphaned. */
+    private volatile Map<Lot, Boolean> lots = Map.of();
+
+    private volatile Consumer<Lot> wake = lot -> {};
+
+    RollCall(Register register, CreationKeys keys, Membership membership, Archive archive, Runnable onStruckOff) {
+        this.register = register;
+        this.keys = keys;
+        this.membership = membership;
+        this.archive = archive;
+        this.onStruckOff = onStruckOff;
+    }
+
+    /** Blocks for the first. */
+    @SuppressWarnings("FutureReturnValueIgnored") // They run until the close.
+    void start() throws IOException {
+        call();
+        thread.scheduleWithFixedDelay(this::tryToCall, PERIOD.toMillis(), PERIOD.toMillis(), TimeUnit.MILLISECONDS);
+        thread.scheduleWithFixedDelay(
+                this::forgetOldKeys, PERIOD.toMillis(), KEYS_PERIOD.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    void wakeOrphansWith(Consumer<Lot> waker) {
+        wake = waker;
+    }
+
+    /** Those that may have battles, as of the last call. */
+    Set<Lot> lots() {
+        return lots.keySet();
+    }
+
+    List<Lot> orphans() {
+        return lots.entrySet().stream()
+                .filter(Map.Entry::getValue)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    @Override
+    public void close() {
+        thread.shutdownNow();
+    }
+
+    private void tryToCall() {
+        try {
+            call();
+            archive.report(this, null);
+        } catch (IOException e) {
+            if (!thread.isShutdown()) {
+                archive.report(this, e);
+            }
+        } catch (RuntimeException bug) {
+            LOG.error("A roll call failed", bug); // Left to escape, it would end them all.
+        }
+    }
+
+    private void call() throws IOException {
+        if (!register.answerRollCall()) {
+            onStruckOff.run();
+            return;
+        }
+        Set<Integer> members = membership.numbers();
+        lots = register.lots(members).stream().collect(Collectors.toMap(Register.Entry::lot, Register.Entry::orphaned));
+        if (membership.isSteward()) {
+            orphans().forEach(wake);
+            register.tidy(members);
+        }
+    }
+
+    private void forgetOldKeys() {
+        try {
+            if (membership.isSteward()) {
+                keys.forgetOld();
+            }
+        } catch (IOException e) {
+            LOG.warn("Old idempotency keys could not be deleted: {}", e.toString());
+        }
+    }
+}
