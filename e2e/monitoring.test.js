@@ -1,50 +1,69 @@
-// A real Prometheus watches a real server.
+// A real Prometheus watches two real servers. One does the work, and the other is there to be told apart from it.
 import assert from 'node:assert/strict';
-import { execFile, execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { promisify } from 'node:util';
 import { WebSocket } from 'ws';
 import { connect } from '../protocol/clients/js/src/index.js';
-import { eventually, startPrometheus, TOOLS_ENV } from './prometheus.js';
+import {
+  DOCUMENTED_METRICS,
+  eventually,
+  instanceOf,
+  isClusterMetric,
+  QUERIES,
+  servedMetrics,
+  startPrometheus,
+} from './prometheus.js';
 import { JAR, ROOT, startServer } from './server.js';
 
 const JAVA = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, 'bin/java') : 'java';
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
-const dashboard = JSON.parse(read('docker/grafana/dashboards/warhost.json'));
+const queries = QUERIES.filter(({ row }) => row !== 'Cluster');
 
+let starts;
 let server;
+let spare;
 let prometheus;
 
 before(async () => {
-  server = await startServer({
-    args: ['--no-demo', '--host', '0.0.0.0'], // As in the image, so that a scrape needs the key.
-    javaArgs: ['-Xmn16m'], // The pause series begin with the first collection.
-    generateKey: true,
-  });
+  starts = [
+    startServer({
+      args: ['--no-demo', '--host', '0.0.0.0'], // As in the image, so that a scrape needs the key.
+      javaArgs: ['-Xmn16m'], // The pause series begin with the first collection.
+      generateKey: true,
+    }),
+    startServer({ javaArgs: ['-XX:TieredStopAtLevel=1'] }),
+  ];
+  [server, spare] = await Promise.all(starts);
   assert.equal((await fetch(`${server.origin}/metrics`)).status, 401);
-  prometheus = await startPrometheus(server);
-  await eventually(async () => assert.deepEqual(await prometheus.values('up'), [1]));
+  prometheus = await startPrometheus([server.origin, spare.origin], server.key);
+  await eventually(async () => assert.deepEqual(await prometheus.values('up'), [1, 1]));
 });
 
-after(() => Promise.all([prometheus?.stop(), server?.stop()]));
+after(() => Promise.all([prometheus?.stop(), ...starts.map(async (start) => (await start).stop())]));
 
-async function valueOf(query) {
-  const values = await prometheus.values(query);
-  assert.equal(values.length, 1, query);
+function only(values, what) {
+  assert.equal(values.length, 1, what);
   return values[0];
 }
 
-/** Does what Grafana does with "All" servers chosen. A rate spans four scrapes. */
-async function fillIn(query) {
-  const variable = dashboard.templating.list.find(({ name }) => name === 'instance');
-  const [, metric, label] = /^label_values\((\w+), (\w+)\)$/.exec(variable.query);
-  const instances = await prometheus.api(`label/${label}/values`, { 'match[]': metric });
-  return query.replaceAll('$instance', `(${instances.join('|')})`).replaceAll('$__rate_interval', '4s');
-}
+/** A query's value for the server that does the work. */
+const valueOf = async (query) =>
+  only(await prometheus.values(`${query} and on (instance) up{instance="${instanceOf(server.origin)}"}`), query);
 
-const queriesOf = (panel) => panel.targets ?? [];
+/** What a panel shows for those servers, or for "All". */
+async function plotted(title, legend, servers) {
+  const { expr } = queries.find((query) => query.title === title && query.legend === legend);
+  return only(
+    await prometheus.plot(
+      expr,
+      servers?.map(({ origin }) => instanceOf(origin)),
+    ),
+    expr,
+  );
+}
 
 function wanderers(count, tickRate, side) {
   return {
@@ -67,17 +86,31 @@ test("every panel's query returns numbers from a loaded server", async () => {
   });
   const checked = eventually(async () => {
     assert.equal(await valueOf('min_over_time(warhost_clients[4s])'), 8);
-    for (const panel of dashboard.panels) {
-      for (const { expr, legendFormat } of queriesOf(panel)) {
-        const values = await prometheus.values(await fillIn(expr));
-        assert.ok(values.length > 0 && values.every(Number.isFinite), `${panel.title}, ${legendFormat}: [${values}]`);
-      }
+    for (const { title, legend, expr } of queries) {
+      const values = await prometheus.plot(expr);
+      assert.ok(values.length > 0 && values.every(Number.isFinite), `${title}, ${legend}: [${values}]`);
     }
-    const [culled] = queriesOf(dashboard.panels.find(({ title }) => title === 'Culling ratio'));
-    const share = await valueOf(await fillIn(culled.expr));
+    const share = await plotted('Culling ratio', 'culled');
     assert.ok(share > 0 && share < 1, `a share of ${share} is culled`);
   });
   await Promise.all([load, checked]);
+});
+
+test('choosing a node narrows every panel to it', async (t) => {
+  assert.deepEqual(await prometheus.nodes(), [server, spare].map(({ origin }) => instanceOf(origin)).sort());
+  for (const { title, legend, expr } of QUERIES) {
+    assert.deepEqual(await prometheus.plot(expr, ['absent:8080']), [], `${title}, ${legend}`);
+  }
+
+  for (const host of [server, spare, spare]) {
+    const { id } = await host.createBattle(wanderers(1, 20, 8));
+    t.after(() => host.api('DELETE', `/api/battles/${id}`));
+  }
+  await eventually(async () => {
+    assert.equal(await plotted('Battles', 'Battles', [server]), 1);
+    assert.equal(await plotted('Battles', 'Battles', [spare]), 2);
+    assert.equal(await plotted('Battles', 'Battles'), 3);
+  });
 });
 
 test('the alert rules load, and ask only for series that exist', async () => {
@@ -86,7 +119,9 @@ test('the alert rules load, and ask only for series that exist', async () => {
   const names = await prometheus.api('label/__name__/values');
   for (const { name, health, query } of rules) {
     assert.equal(health, 'ok', name);
-    for (const metric of query.match(/\b(up|(warhost|jvm)_\w+)\b/g)) assert.ok(names.includes(metric), metric);
+    for (const metric of query.match(/\b(up|(warhost|jvm|process)_\w+)\b/g)) {
+      assert.ok((isClusterMetric(metric) ? DOCUMENTED_METRICS : names).includes(metric), metric);
+    }
   }
 });
 
@@ -99,20 +134,15 @@ test('ticks that are too slow move the overrun series, which was still before', 
   assert.equal(await valueOf('warhost_tick_overruns_total'), overrunsBefore);
 
   const heavy = await server.createBattle(wanderers(100_000, 120, 512));
-  const [panelQuery] = queriesOf(dashboard.panels.find(({ title }) => title === 'Overruns'));
   await eventually(async () => {
     assert.ok((await valueOf('warhost_tick_overruns_total')) > overrunsBefore);
-    assert.ok((await valueOf(await fillIn(panelQuery.expr))) > 0);
+    assert.ok((await plotted('Overruns', 'overruns')) > 0);
     assert.equal(await valueOf('ALERTS{alertname="WarhostTicksOverBudget"}'), 1);
   });
   for (const { id } of [light, heavy]) await server.api('DELETE', `/api/battles/${id}`);
 });
 
 test('the tactics panels follow a turn battle, which runs no ticks while it waits', async (t) => {
-  const plotted = async (title, legend) => {
-    const queries = queriesOf(dashboard.panels.find((panel) => panel.title === title && panel.type !== 'row'));
-    return valueOf(await fillIn(queries.find(({ legendFormat }) => legendFormat === legend).expr));
-  };
   await idle();
   const { id, url, seats } = await server.createBattle({ scenario: 'village' });
   t.after(() => server.api('DELETE', `/api/battles/${id}`));
@@ -136,7 +166,11 @@ test('the tactics panels follow a turn battle, which runs no ticks while it wait
 test('1,000 battles add no series', async () => {
   // The JVM adds series for each new cause of a collection, and has only a few causes.
   const series = async () =>
-    (await prometheus.api('query', { query: '{job="warhost", __name__!~"ALERTS.*", cause=""}' })).result
+    (
+      await prometheus.api('query', {
+        query: `{instance="${instanceOf(server.origin)}", __name__!~"ALERTS.*", cause=""}`,
+      })
+    ).result
       .map(({ metric }) => JSON.stringify(metric))
       .sort();
   await idle();
@@ -164,11 +198,6 @@ test('1,000 battles add no series', async () => {
 });
 
 test('promtool finds no fault in the metrics, and the docs list them all', async () => {
-  const response = await fetch(`${server.origin}/metrics`, { headers: { authorization: `Bearer ${server.key}` } });
-  const metrics = await response.text();
-  execFileSync('promtool', ['check', 'metrics'], { input: metrics, env: TOOLS_ENV, stdio: 'pipe' });
-
-  const exported = metrics.match(/(?<=^# TYPE )warhost_\w+/gm).filter((name) => !name.endsWith('_max'));
-  const documented = read('docs/monitoring.md').match(/(?<=^\| `)warhost_\w+/gm);
-  assert.deepEqual(documented.sort(), exported.sort());
+  const documented = DOCUMENTED_METRICS.filter((name) => !isClusterMetric(name));
+  assert.deepEqual(await servedMetrics(server.origin, server.key), documented.sort());
 });

@@ -1,4 +1,4 @@
-# In each test the alert must fire for the instance `bad` alone, and not before its time.
+# In each test the alert must fire for the instance `bad` alone, or once for its cluster, and not before its time.
 rule_files:
   - alerts.yml
 
@@ -39,7 +39,7 @@ tests:
               summary: An error in bad has ended a battle
       - {alertname: WarhostBattleFailed, eval_time: 20m, exp_alerts: []}
 
-  - name: a disk that stays full, but not one failed write
+  - name: storage that keeps failing, but not one failed write
     interval: 1m
     input_series:
       - series: warhost_storage_failing{job="warhost", instance="bad"}
@@ -53,7 +53,7 @@ tests:
         exp_alerts:
           - exp_labels: {severity: critical, job: warhost, instance: bad}
             exp_annotations:
-              summary: bad cannot write its data folder, and its battles have halted
+              summary: bad cannot write to storage, and its battles have halted
       - {alertname: WarhostStorageFailing, eval_time: 5m, exp_alerts: []}
 
   - name: lasting slow motion, but not the same loss over many battles, or one stall
@@ -223,3 +223,82 @@ tests:
           - exp_labels: {severity: warning, job: warhost, instance: bad}
             exp_annotations:
               summary: Live data fills 90% of the heap of bad
+
+  - name: lots that stay without an owner, counted once, but not those that are soon taken over
+    interval: 1m
+    input_series:
+      - series: warhost_cluster_orphaned_lots{job="warhost", instance="bad"}
+        values: 0 16 0 16 16 16 0
+      - series: warhost_cluster_orphaned_lots{job="warhost", instance="other"}
+        values: 0 16 0 0 16 16 0
+    alert_rule_test:
+      - {alertname: WarhostLotsOrphaned, eval_time: 1m, exp_alerts: []}
+      - {alertname: WarhostLotsOrphaned, eval_time: 3m, exp_alerts: []}
+      - alertname: WarhostLotsOrphaned
+        eval_time: 4m
+        exp_alerts:
+          - exp_labels: {severity: critical, job: warhost}
+            exp_annotations:
+              summary: 16 of the cluster's lots have no owner, and their battles stand still
+      - {alertname: WarhostLotsOrphaned, eval_time: 6m, exp_alerts: []}
+
+  - name: a member that stays unreachable, but not a brief loss or a member in another state
+    interval: 1m
+    input_series:
+      - series: warhost_cluster_nodes{job="warhost", instance="bad", state="unreachable"}
+        values: 0 0 2 2 2 0
+      - series: warhost_cluster_nodes{job="warhost", instance="blip", state="unreachable"}
+        values: 0 0 0 1 0 0
+      - series: warhost_cluster_nodes{job="warhost", instance="blip", state="up"}
+        values: 3+0x5
+    alert_rule_test:
+      - {alertname: WarhostNodeUnreachable, eval_time: 2m, exp_alerts: []}
+      - alertname: WarhostNodeUnreachable
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: warhost, instance: bad, state: unreachable}
+            exp_annotations:
+              summary: bad cannot reach 2 of the cluster's nodes
+      - {alertname: WarhostNodeUnreachable, eval_time: 5m, exp_alerts: []}
+
+  - name: a new failover, once for all who took battles over, but not an old one or a hand-over
+    interval: 1m
+    input_series:
+      - series: warhost_cluster_adopted_battles_total{job="warhost", instance="bad", cause="failover"}
+        values: 0 0 0 5+0x20
+      - series: warhost_cluster_adopted_battles_total{job="warhost", instance="other", cause="failover"}
+        values: 2 2 2 6+0x20
+      - series: process_uptime_seconds{job="warhost", instance="other"}
+        values: 3600+60x23
+      - series: warhost_cluster_adopted_battles_total{job="warhost", instance="relief", cause="failover"}
+        values: 0+0x23
+      - series: warhost_cluster_adopted_battles_total{job="warhost", instance="relief", cause="handover"}
+        values: 0 9+0x22
+      - series: process_uptime_seconds{job="warhost", instance="relief"}
+        values: 10+60x23
+    alert_rule_test:
+      - {alertname: WarhostFailover, eval_time: 2m, exp_alerts: []}
+      - alertname: WarhostFailover
+        eval_time: 4m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: warhost}
+            exp_annotations:
+              summary: A node has failed, and its battles have moved to 2 of the cluster's nodes
+      - {alertname: WarhostFailover, eval_time: 20m, exp_alerts: []}
+
+  - name: a failover before a node's first scrape
+    interval: 1m
+    input_series:
+      - series: warhost_cluster_adopted_battles_total{job="warhost", instance="bad", cause="failover"}
+        values: _ _ 5+0x20
+      - series: process_uptime_seconds{job="warhost", instance="bad"}
+        values: _ _ 20+60x20
+    alert_rule_test:
+      - {alertname: WarhostFailover, eval_time: 1m, exp_alerts: []}
+      - alertname: WarhostFailover
+        eval_time: 2m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: warhost}
+            exp_annotations:
+              summary: A node has failed, and its battles have moved to 1 of the cluster's nodes
+      - {alertname: WarhostFailover, eval_time: 20m, exp_alerts: []}

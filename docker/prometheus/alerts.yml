@@ -20,7 +20,7 @@ groups:
         for: 1m
         labels: {severity: critical}
         annotations:
-          summary: "{{ $labels.instance }} cannot write its data folder, and its battles have halted"
+          summary: "{{ $labels.instance }} cannot write to storage, and its battles have halted"
 
       - alert: WarhostGameTimeSlow
         expr: rate(warhost_tick_lost_seconds_total[2m]) / (avg_over_time(warhost_running_battles[2m]) > 0) > 0.05
@@ -74,3 +74,33 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: "Live data fills {{ $value | humanizePercentage }} of the heap of {{ $labels.instance }}"
+
+  # A server outside a cluster has none of these series.
+  - name: warhost-cluster
+    rules:
+      # Every node reports the same lots, so this is one alert for the cluster.
+      - alert: WarhostLotsOrphaned
+        expr: max without (instance) (warhost_cluster_orphaned_lots) > 0
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: "{{ $value }} of the cluster's lots have no owner, and their battles stand still"
+
+      # One for each node that sees it, which shows the sides of a partition.
+      - alert: WarhostNodeUnreachable
+        expr: warhost_cluster_nodes{state="unreachable"} > 0
+        for: 1m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $labels.instance }} cannot reach {{ $value }} of the cluster's nodes"
+
+      # A node can take battles over before its first scrape, and then its counter is never seen to rise.
+      - alert: WarhostFailover
+        expr: |
+          count without (instance, cause) (
+            increase(warhost_cluster_adopted_battles_total{cause="failover"}[15m]) > 0
+            or (warhost_cluster_adopted_battles_total{cause="failover"} > 0 and ignoring (cause) process_uptime_seconds < 900)
+          )
+        labels: {severity: warning}
+        annotations:
+          summary: "A node has failed, and its battles have moved to {{ $value }} of the cluster's nodes"
