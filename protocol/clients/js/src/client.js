@@ -1,3 +1,5 @@
+import { Addresses } from './addresses.js';
+import { BackOff } from './back-off.js';
 import { Camera } from './camera.js';
 import { Commands } from './commands.js';
 import { Connection, MAX_SERVER_MESSAGE_BYTES } from './connection.js';
@@ -10,15 +12,15 @@ import { endTurnMessage, orderMessage, previewMessage, reachMessage, signalMessa
 /** @import { Order, PreviewQuery, ReachQuery, Rectangle, ServerMessage, Signal, Topics, Welcome } from './messages.js' */
 /** @import { BattleClient, Options } from './types.js' */
 
-const FIRST_BACK_OFF_MS = 250;
-const MAX_BACK_OFF_MS = 8000;
+/** How long a first connect waits for a battle that is between two nodes. */
+const JOIN_PATIENCE_MS = 30_000;
 
 /** A connection that is lost sooner counts as a failed attempt, so that a server that keeps closing is not hammered. */
 const STEADY_MS = 10_000;
 
 /**
- * Joins a battle, and resolves once there is a picture to draw. It rejects if this first attempt fails; from then on
- * the client reconnects by itself.
+ * Joins a battle, and resolves once there is a picture to draw. It rejects if this first attempt fails, though it
+ * follows redirects and waits for a battle that is moving. From then on the client reconnects by itself.
  *
  * @param {string} url the battle's `url`, such as `ws://127.0.0.1:8080/ws`
  * @param {string} ticket
@@ -49,11 +51,13 @@ class Client {
   #connection = null;
   /** @type {number | null} */
   #welcomedAtMs = null;
-  #failures = 0;
+  #createdAtMs = performance.now();
+  #backOff = new BackOff();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #backOff;
+  #nextRound;
   /** @type {{resolve: (client: BattleClient) => void, reject: (error: Error) => void} | null} */
   #joining;
+  #addresses;
   #openSocket;
   #hello;
   #smoothingMs;
@@ -76,7 +80,8 @@ class Client {
       throw new TypeError(`smoothingMs must be 0 or more, not ${smoothingMs}`);
     }
     if (camera) this.#camera.look(camera);
-    this.#openSocket = () => /** @type {WebSocket} */ (new Socket(url));
+    this.#addresses = new Addresses(url);
+    this.#openSocket = () => /** @type {WebSocket} */ (new Socket(this.#addresses.current));
     // Not a secret, and crypto.randomUUID is missing on a page that came over plain HTTP.
     const clientId = Math.random().toString(36).slice(2);
     this.#hello = { type: 'hello', protocol: 1, ticket, encoding, window, clientId, reconnect: false };
@@ -169,8 +174,18 @@ class Client {
     const hello = { ...this.#hello, camera: this.#camera.current };
     this.#connection = new Connection(this.#openSocket(), hello, {
       received: (message, bytes) => this.#receive(message, bytes),
-      lost: (error, retry) => (retry && !this.#joining ? this.#reconnect(error) : this.#end(error)),
+      lost: (error, retry) => (retry ? this.#recover(error) : this.#end(error)),
     });
+  }
+
+  /** A browser throws at an address that it forbids, which must not keep the client from the others. */
+  #reopen() {
+    try {
+      this.#open();
+    } catch (cause) {
+      const message = `cannot connect to ${this.#addresses.current}: ${cause}`;
+      this.#recover(new WarhostError('connection-lost', message, { cause }));
+    }
   }
 
   /**
@@ -179,6 +194,7 @@ class Client {
    */
   #receive(message, bytes) {
     this.receivedBytes += bytes;
+    if (message.type === 'redirect') return this.#follow(message.url);
     if (message.type === 'welcome') this.#resume(message);
     this.#mirror?.apply(message, performance.now());
     if (message.type === 'result') {
@@ -198,6 +214,7 @@ class Client {
     const send = (message) => this.#connection?.send(message);
     this.#welcomedAtMs = performance.now();
     this.#hello.reconnect = true;
+    this.#addresses.welcomed(welcome.fallbacks ?? []);
     this.#mirror ??= new Mirror(welcome, this.#smoothingMs, (type, notice) => this.#listeners.notify(type, notice));
     this.#camera.connected(welcome, send);
     if (this.#subscription) send(this.#subscription);
@@ -205,19 +222,38 @@ class Client {
     for (const queries of Object.values(this.#queries)) queries.connected(send);
   }
 
-  /** @param {WarhostError} error */
-  #reconnect(error) {
-    if (this.#welcomedAtMs !== null && performance.now() - this.#welcomedAtMs >= STEADY_MS) this.#failures = 0;
+  /** @param {string} url */
+  #follow(url) {
+    const refusal = this.#addresses.follow(url);
+    if (refusal) return this.#recover(refusal);
     this.#disconnect();
-    // A random share, so that the clients of a restarted server do not all come back at once.
-    const waitMs = Math.min(FIRST_BACK_OFF_MS * 2 ** this.#failures++, MAX_BACK_OFF_MS) * (0.5 + Math.random() / 2);
-    this.#backOff = setTimeout(() => this.#open(), waitMs);
+    this.#reopen();
+  }
+
+  /** @param {WarhostError} error why a connection was lost, or an attempt failed */
+  #recover(error) {
+    const nowMs = performance.now();
+    const moving = error.code === 'battle-moving';
+    if (this.#joining && !(moving && nowMs - this.#createdAtMs < JOIN_PATIENCE_MS)) return this.#end(error);
+    const wasSteady = this.#welcomedAtMs !== null && nowMs - this.#welcomedAtMs >= STEADY_MS;
+    if (moving || wasSteady) this.#backOff.reset();
+    // Nodes redirect to a dead one until they notice, and its battles go on soon after that.
+    if (error.code === 'connection-lost' && this.#addresses.isRedirected) this.#backOff.keepBrief();
+    this.#disconnect();
     this.#become('reconnecting', error);
+    // A listener may have closed the client.
+    if (this.state !== 'closed') this.#tryNextAddress();
+  }
+
+  #tryNextAddress() {
+    this.#addresses.advance();
+    if (this.#addresses.startsRound) this.#nextRound = setTimeout(() => this.#reopen(), this.#backOff.nextMs());
+    else this.#reopen();
   }
 
   /** @param {WarhostError | null} error */
   #end(error) {
-    clearTimeout(this.#backOff);
+    clearTimeout(this.#nextRound);
     this.#disconnect();
     this.#become('closed', error);
     this.#joining?.reject(this.#closedError());

@@ -7,7 +7,7 @@ export const MAX_SERVER_MESSAGE_BYTES = 16 * 1024;
 
 const ACK_INTERVAL_MS = 250;
 
-/** The server sends at least a heartbeat every second. */
+/** The server sends at least a heartbeat every second, but a node of a cluster may hold a hello for 5 s. */
 const WATCH_INTERVAL_MS = 2000;
 const MAX_SILENT_WATCHES = 5;
 
@@ -54,6 +54,7 @@ export class Connection {
     socket.binaryType = 'arraybuffer';
     socket.onopen = () => {
       this.#open = true;
+      this.#silentWatches = 0;
       this.send(hello);
     };
     socket.onmessage = ({ data }) => this.#receive(data);

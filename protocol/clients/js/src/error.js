@@ -10,7 +10,7 @@ export class WarhostError extends Error {
     this.name = 'WarhostError';
     /**
      * One of the server's codes, such as `bad-ticket` or `replaced`, or of the client's own: `connection-lost`,
-     * `bad-server-message`, `too-many-commands`, `closed` or `bad-recording`.
+     * `bad-redirect`, `bad-server-message`, `too-many-commands`, `closed` or `bad-recording`.
      *
      * @readonly
      */

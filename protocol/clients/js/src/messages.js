@@ -92,6 +92,7 @@
  * @property {Rectangle} camera the one in use when the client joined
  * @property {number} maxCamera a camera's largest width and height
  * @property {number} lastSeq
+ * @property {string[]} [fallbacks] in a cluster: the addresses of other nodes
  */
 
 /**
@@ -184,6 +185,7 @@
 
 /**
  * @typedef {({type: 'welcome'} & Welcome)
+ *   | {type: 'redirect', url: string}
  *   | {type: 'terrain', start: number, runs: number[]}
  *   | ({type: 'kind'} & Kind)
  *   | ({type: 'prop-kind'} & PropKind)

@@ -98,18 +98,19 @@ class FakeSocket {
   }
 }
 
-export function dial(t, options) {
+export function dial(t, options, { url: first = 'ws://test/ws', blocked } = {}) {
   const clock = new FakeClock(t);
   const sockets = [];
   class WebSocket extends FakeSocket {
     constructor(url) {
       super();
+      if (url === blocked) throw new Error('blocked');
       this.url = url;
       this.openedAtMs = clock.nowMs;
       sockets.push(this);
     }
   }
-  const joining = connect('ws://test/ws', 'ticket', { WebSocket, ...options });
+  const joining = connect(first, 'ticket', { WebSocket, ...options });
   return { clock, sockets, socket: sockets[0], joining };
 }
 

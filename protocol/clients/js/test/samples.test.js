@@ -44,12 +44,13 @@ for (const file of ['current.txt', 'later.txt']) {
   for (const encoding of ['json', 'binary']) {
     for (const [index, lines] of battlesOf(file).entries()) {
       test(`battle ${index + 1} of ${file} gives its pictures in ${encoding}`, async (t) => {
-        const { socket, joining } = dial(t, { encoding });
-        socket.onopen();
+        const { sockets, joining } = dial(t, { encoding });
         let client;
         let events;
         for (const { word, value } of lines) {
           if (word === 'both' || word === encoding) {
+            const socket = sockets.at(-1);
+            if (socket.sent('hello').length === 0) socket.onopen();
             socket.deliver(word === 'binary' ? Buffer.from(value.replaceAll(' ', ''), 'hex') : value);
           } else if (word === 'expect') {
             client ??= await joining;
