@@ -16,17 +16,20 @@ import dev.warhost.protocol.message.ClientMessage.Signal;
 import dev.warhost.protocol.message.ClientMessage.Subscribe;
 import dev.warhost.protocol.message.ServerMessage;
 import dev.warhost.protocol.message.ServerMessage.Fault;
+import dev.warhost.protocol.message.ServerMessage.Redirect;
 import dev.warhost.protocol.message.ServerMessage.Result;
 import dev.warhost.protocol.message.ServerMessage.Synced;
 import dev.warhost.protocol.message.ServerMessage.Turn;
 import dev.warhost.protocol.message.ServerMessage.Welcome;
+import dev.warhost.protocol.wire.ErrorCode;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
@@ -39,11 +42,11 @@ import org.jspecify.annotations.Nullable;
  * <p>Its futures complete on the thread that receives, so what is chained to one must not wait for another.
  */
 public final class BattleClient implements AutoCloseable {
-    static final long FIRST_BACKOFF_MS = 250;
-    static final long MAX_BACKOFF_MS = 8_000;
+    /** How long a first connect waits for a battle that is between two nodes. */
+    private static final Duration JOIN_PATIENCE = Duration.ofSeconds(30);
 
     private final Network network;
-    private final URI url;
+    private final long createdNs;
     private final String ticket;
     private final ClientOptions options;
     private final String clientId = UUID.randomUUID().toString();
@@ -54,27 +57,30 @@ public final class BattleClient implements AutoCloseable {
     private final Object lock = new Object();
 
     private final Picture picture = new Picture();
+    private final Backoff backoff = new Backoff();
+    private final Addresses addresses;
     private final Requests requests;
     private @Nullable Connection connection;
     private @Nullable Camera camera;
     private @Nullable Subscribe subscribed;
     private @Nullable Integer turnId;
     private boolean isClosed;
-    private long backoffMs = FIRST_BACKOFF_MS;
     private long receivedBytes;
 
     private BattleClient(Network network, URI url, String ticket, ClientOptions options) {
         this.network = network;
-        this.url = url;
         this.ticket = ticket;
         this.options = options;
+        createdNs = network.nowNs();
+        addresses = new Addresses(url);
         camera = options.camera;
         requests = new Requests(network, lock);
     }
 
     /**
      * Joins a battle. The future completes when the picture is whole. It fails with an {@link IOException} if this
-     * first attempt does, and cancelling it gives the attempt up.
+     * first attempt does, though it follows redirects and waits for a battle that is moving. Cancelling it gives the
+     * attempt up.
      *
      * @param url the battle's {@code ws} or {@code wss} address
      */
@@ -212,7 +218,7 @@ public final class BattleClient implements AutoCloseable {
         synchronized (lock) {
             if (!isClosed) {
                 connection = new Connection(network, lock, new Receiver(), hello());
-                connection.open(url);
+                connection.open(addresses.current());
             }
         }
     }
@@ -225,17 +231,56 @@ public final class BattleClient implements AutoCloseable {
         requests.disconnected();
     }
 
+    private void follow(Redirect redirect) {
+        try {
+            addresses.follow(redirect.url());
+        } catch (IOException refusal) {
+            reconnect(refusal);
+            return;
+        }
+        hangUp();
+        dial();
+    }
+
+    private void obey(Fault closing, boolean retry) {
+        IOException cause = new ServerClosedException(closing);
+        if (!retry) {
+            fail(cause);
+        } else if (ErrorCode.BATTLE_MOVING.code().equals(closing.code())) {
+            awaitMove(cause);
+        } else {
+            reconnect(cause);
+        }
+    }
+
+    /** The node is alive, and has paced the client already by holding its hello. */
+    private void awaitMove(IOException cause) {
+        backoff.reset();
+        if (!joined.isDone() && network.nowNs() - createdNs < JOIN_PATIENCE.toNanos()) {
+            hangUp();
+            tryNextAddress();
+        } else {
+            reconnect(cause);
+        }
+    }
+
     private void reconnect(IOException cause) {
         if (!joined.isDone()) {
             fail(cause);
             return;
         }
         hangUp();
-        // Clients that lost the same server should not all come back at the same moment.
-        long delayMs = ThreadLocalRandom.current().nextLong(backoffMs / 2, backoffMs + 1);
-        backoffMs = Math.min(backoffMs * 2, MAX_BACKOFF_MS);
-        network.after(Duration.ofMillis(delayMs), this::dial);
         options.listener.onReconnecting(cause);
+        tryNextAddress();
+    }
+
+    private void tryNextAddress() {
+        addresses.advance();
+        if (addresses.startsRound()) {
+            network.after(backoff.next(), this::dial);
+        } else {
+            dial();
+        }
     }
 
     private void fail(Throwable cause) {
@@ -254,21 +299,20 @@ public final class BattleClient implements AutoCloseable {
 
     private void react(ServerMessage message) {
         if (message instanceof Welcome welcome && connection != null) {
+            addresses.welcomed(Objects.requireNonNullElse(welcome.fallbacks(), List.of()));
             requests.connected(welcome.lastSeq(), connection);
             if (subscribed != null) {
                 connection.send(subscribed);
             }
+        } else if (message instanceof Redirect redirect) {
+            follow(redirect);
         } else if (message instanceof Synced) {
-            backoffMs = FIRST_BACKOFF_MS;
+            backoff.reset();
             joined.complete(this);
         } else if (message instanceof Result result) {
             requests.answer(result);
         } else if (message instanceof Fault fault && fault.retry() != null) {
-            if (fault.retry()) {
-                reconnect(new ServerClosedException(fault));
-            } else {
-                fail(new ServerClosedException(fault));
-            }
+            obey(fault, fault.retry());
         }
     }
 
@@ -285,6 +329,10 @@ public final class BattleClient implements AutoCloseable {
 
         @Override
         public void lost(IOException cause) {
+            // Nodes redirect to a dead one until they notice, and its battles go on soon after that.
+            if (addresses.isRedirected()) {
+                backoff.keepBrief();
+            }
             try {
                 reconnect(cause);
             } catch (RuntimeException e) {

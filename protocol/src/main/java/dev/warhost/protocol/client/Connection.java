@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * calls its owner, and its owner calls it, only with the owner's lock held. Once closed it calls no more.
  */
 final class Connection implements WebSocket.Listener {
-    /** The server sends at least a heartbeat every second, so a period with nothing means a dead link. */
+    /** The server sends at least a heartbeat every second and holds a hello for at most 5, so this means a dead link. */
     static final Duration SILENCE = Duration.ofSeconds(10);
 
     static final Duration ACK_DELAY = Duration.ofMillis(250);

@@ -15,10 +15,13 @@ interface Network {
 
     void after(Duration delay, Runnable task);
 
+    long nowNs();
+
     /** All clients share its threads, which do not keep the JVM alive. */
     final class Jdk implements Network {
         static final Network SHARED = new Jdk();
 
+        /** It covers the handshake, which a frozen node never answers. */
         private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
 
         private final HttpClient http = HttpClient.newHttpClient();
@@ -38,6 +41,11 @@ interface Network {
         @Override
         public void after(Duration delay, Runnable task) {
             var unused = timer.schedule(task, delay.toNanos(), TimeUnit.NANOSECONDS);
+        }
+
+        @Override
+        public long nowNs() {
+            return System.nanoTime();
         }
     }
 }

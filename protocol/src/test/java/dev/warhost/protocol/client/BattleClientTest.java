@@ -1,5 +1,6 @@
 package dev.warhost.protocol.client;
 
+import static dev.warhost.protocol.client.Script.closing;
 import static dev.warhost.protocol.client.Script.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -27,7 +28,7 @@ import org.junit.jupiter.api.Test;
 
 class BattleClientTest {
     private static final URI URL = URI.create("ws://127.0.0.1/ws");
-    private static final Duration FIRST_BACKOFF = Duration.ofMillis(BattleClient.FIRST_BACKOFF_MS);
+    private static final Duration FIRST_BACKOFF = Duration.ofMillis(Backoff.FIRST_MS);
     private static final Order MOVE = Order.move(List.of(1), 2, 3);
 
     private final FakeNetwork network = new FakeNetwork();
@@ -54,10 +55,6 @@ class BattleClientTest {
         network.socket.receive(Script.welcome(lastSeq), Script.SYNCED);
         network.socket.takeSent();
         return joining.getNow(null);
-    }
-
-    private static String closing(String code, boolean retry) {
-        return json("{'type':'error','code':'" + code + "','message':'why','retry':" + retry + "}");
     }
 
     private static Throwable failureOf(CompletableFuture<?> future) {
@@ -173,14 +170,14 @@ class BattleClientTest {
         network.pass(Duration.ofMinutes(1));
         List<Long> times = network.attemptTimesMs;
         assertThat(times).hasSizeGreaterThan(10);
-        long backoffMs = BattleClient.FIRST_BACKOFF_MS;
+        long backoffMs = Backoff.FIRST_MS;
         for (int attempt = 1; attempt < times.size(); attempt++) {
             assertThat(times.get(attempt) - times.get(attempt - 1)).isBetween(backoffMs / 2, backoffMs);
-            backoffMs = Math.min(backoffMs * 2, BattleClient.MAX_BACKOFF_MS);
+            backoffMs = Math.min(backoffMs * 2, Backoff.MAX_MS);
         }
 
         network.down = false;
-        network.pass(Duration.ofMillis(BattleClient.MAX_BACKOFF_MS));
+        network.pass(Duration.ofMillis(Backoff.MAX_MS));
         FakeNetwork.Socket regained = network.socket;
         regained.receive(Script.welcome(0), Script.SYNCED);
         regained.drop();

@@ -21,6 +21,7 @@ final class FakeNetwork implements Network {
     private record Timer(long dueMs, Runnable task) {}
 
     final List<Long> attemptTimesMs = new ArrayList<>();
+    final List<String> attemptUrls = new ArrayList<>();
     Socket socket;
     boolean down;
 
@@ -30,6 +31,7 @@ final class FakeNetwork implements Network {
     @Override
     public CompletableFuture<WebSocket> open(URI url, WebSocket.Listener listener) {
         attemptTimesMs.add(nowMs);
+        attemptUrls.add(url.toString());
         if (down) {
             return CompletableFuture.failedFuture(new ConnectException());
         }
@@ -41,6 +43,11 @@ final class FakeNetwork implements Network {
     @Override
     public void after(Duration delay, Runnable task) {
         timers.add(new Timer(nowMs + delay.toMillis(), task));
+    }
+
+    @Override
+    public long nowNs() {
+        return Duration.ofMillis(nowMs).toNanos();
     }
 
     void pass(Duration time) {

@@ -1,5 +1,8 @@
 package dev.warhost.protocol.client;
 
+import java.util.Arrays;
+import java.util.stream.Collectors;
+
 /** Server messages for tests, written with single quotes. */
 final class Script {
     static final String KIND = json("{'type':'kind','index':0,'name':'imp','health':50,'radius':0.4,'abilities':[]}");
@@ -17,6 +20,15 @@ final class Script {
                 + "'map':{'width':3,'height':2,'grounds':[{'name':'open'},{'name':'wall'}]},"
                 + "'teams':[{'name':'red','side':0}],'camera':{'x':0,'y':0,'width':3,'height':2},"
                 + "'lastSeq':" + lastSeq + "}");
+    }
+
+    static String welcomeWith(String... fallbacks) {
+        String list = Arrays.stream(fallbacks).map(url -> "'" + url + "'").collect(Collectors.joining(","));
+        return welcome(0).replaceFirst("}$", json(",'fallbacks':[" + list + "]}"));
+    }
+
+    static String closing(String code, boolean retry) {
+        return json("{'type':'error','code':'" + code + "','message':'why','retry':" + retry + "}");
     }
 
     static String frame(int tick, String rest) {
