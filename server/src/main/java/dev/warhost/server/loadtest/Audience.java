@@ -19,6 +19,7 @@ final class Audience implements AutoCloseable {
     private static final int ANSWER_SECONDS = 60;
 
     final Outages outages = new Outages();
+    final Owners owners = new Owners();
     final OrderTimes orderTimes = new OrderTimes();
 
     private final Load.Size size;
@@ -96,12 +97,12 @@ final class Audience implements AutoCloseable {
         Camera corner = Camera.of(0, 0, clients.cameraWidth(), clients.cameraHeight());
         if (!decodes(index)) {
             Hello hello = new Hello(ticket, clients.encoding(), corner, false, 0, null, false);
-            return new Reader(inbox -> dialler.dial(battle.url(), inbox), hello, outages);
+            return new Reader(dialler, battle.url(), hello, outages, owners.trail(battle));
         }
         ClientOptions options =
                 ClientOptions.defaults().withEncoding(clients.encoding()).withCamera(corner);
         Bot bot = new Bot(index, player ? clients.ordersPerSecond() : 0, clock, orderTimes);
-        Decoder decoder = new Decoder(battle.url(), ticket, options, outages, bot);
+        Decoder decoder = new Decoder(battle.url(), ticket, options, outages, owners.trail(battle), bot);
         decoders.add(decoder);
         return decoder;
     }

@@ -15,12 +15,14 @@ import java.util.concurrent.atomic.AtomicBoolean;
 /** A client as a game has one: it keeps a picture, acknowledges frames, reconnects, and may have a bot play. */
 final class Decoder implements Watcher {
     private final Outages outages;
+    private final Owners.Trail trail;
     private final Bot bot;
     private final AtomicBoolean connected = new AtomicBoolean();
     private final CompletableFuture<BattleClient> attempt;
 
-    Decoder(URI url, String ticket, ClientOptions options, Outages outages, Bot bot) {
+    Decoder(URI url, String ticket, ClientOptions options, Outages outages, Owners.Trail trail, Bot bot) {
         this.outages = outages;
+        this.trail = trail;
         this.bot = bot;
         attempt = BattleClient.connect(url, ticket, options.withListener(new Listener()));
         var unused = attempt.thenCompose(BattleClient::closed).whenComplete((closed, failure) -> {
@@ -78,6 +80,7 @@ final class Decoder implements Watcher {
             if (message instanceof Welcome) {
                 connected.set(true);
             }
+            trail.hear(message);
             bot.hear(message, picture);
         }
 

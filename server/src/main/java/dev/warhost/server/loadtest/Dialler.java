@@ -1,5 +1,6 @@
 package dev.warhost.server.loadtest;
 
+import dev.warhost.protocol.wire.Redirects;
 import dev.warhost.server.net.Transport;
 import io.netty.bootstrap.Bootstrap;
 import io.netty.buffer.PooledByteBufAllocator;
@@ -34,7 +35,7 @@ final class Dialler implements AutoCloseable {
             new MultiThreadIoEventLoopGroup(1, new DefaultThreadFactory("warhost-readers", true), transport.io());
 
     ChannelFuture dial(URI url, ChannelHandler inbox) {
-        boolean secure = "wss".equals(url.getScheme());
+        boolean secure = Redirects.isSecure(url);
         int port = url.getPort() >= 0 ? url.getPort() : secure ? 443 : 80;
         var webSocket = WebSocketClientProtocolConfig.newBuilder()
                 .webSocketUri(url)

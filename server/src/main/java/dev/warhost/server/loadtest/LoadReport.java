@@ -1,8 +1,11 @@
 package dev.warhost.server.loadtest;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import java.net.URI;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param disconnects since joining, the warm-up included
  * @param state at the end, as is {@code units}. Of a battle that has stopped, if there is one
  * @param finishedEarly a battle ended first, so {@code seconds} may be less than was asked for
+ * @param nodes in a cluster: those that ran the battles. {@code tickMs} and {@code latenessMs} are over them all
  */
 public record LoadReport(
         int battles,
@@ -31,7 +35,8 @@ public record LoadReport(
         List<String> disconnectCauses,
         String state,
         int units,
-        boolean finishedEarly) {
+        boolean finishedEarly,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<URI> nodes) {
     private static final double LEAST_SHARE_OF_TARGET = 0.995;
 
     public record Spread(double p50, double p99, double max) {
@@ -64,7 +69,7 @@ public record LoadReport(
                   Tick rate    %.2f a second: it %s %d Hz
                   Tick work    %s
                   Lateness     %s
-                  Each client  %.0f bytes a second, %.1f units in view
+                %s  Each client  %.0f bytes a second, %.1f units in view
                 %s  Disconnects  %d%s
                   %s %s, with %d units
                 """,
@@ -76,6 +81,7 @@ public record LoadReport(
                 targetTickRate,
                 tickMs.describe(),
                 latenessMs.describe(),
+                describeNodes(),
                 bytesPerClientSecond,
                 unitsInView,
                 orders == null ? "" : orders.describe(),
@@ -84,6 +90,12 @@ public record LoadReport(
                 battles == 1 ? "Battle      " : "Battles      " + battles + ",",
                 state,
                 units);
+    }
+
+    private String describeNodes() {
+        return nodes.isEmpty()
+                ? ""
+                : nodes.stream().map(URI::toString).collect(Collectors.joining(", ", "  Measured on  ", "\n"));
     }
 
     static double rounded(double figure) {

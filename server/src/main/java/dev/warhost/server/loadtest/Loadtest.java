@@ -74,7 +74,8 @@ public final class Loadtest {
         for (Battle battle : battles) {
             paces.add(new Pace(api, battle, clock));
         }
-        String metricsBefore = api.metrics();
+        List<URI> nodes = audience.owners.httpAddresses();
+        String metricsBefore = api.metrics(nodes);
         audience.orderTimes.take();
         long startNs = clock.nowNs();
         long startBytes = audience.receivedBytes();
@@ -94,7 +95,7 @@ public final class Loadtest {
             bytes = audience.receivedBytes() - startBytes;
             unitsInView.accept(audience.meanUnitsInView());
         }
-        String metricsAfter = api.metrics();
+        String metricsAfter = api.metrics(nodes);
         LoadReport.Orders orders = audience.orderTimes.take();
         for (Pace pace : paces) {
             pace.sample();
@@ -124,7 +125,8 @@ public final class Loadtest {
                 audience.outages.causes(),
                 last.state(),
                 paces.stream().mapToInt(pace -> pace.status().units()).sum(),
-                !last.running());
+                !last.running(),
+                nodes);
     }
 
     private void playASecond(long startNs, LongConsumer progress) throws InterruptedException {

@@ -9,6 +9,7 @@ import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
 import java.util.List;
+import java.util.StringJoiner;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tools.jackson.core.JacksonException;
@@ -23,6 +24,7 @@ final class ServerApi {
     private static final int CREATION_ATTEMPTS = 7;
     private static final Duration CREATION_PAUSE = Duration.ofSeconds(5);
     private static final String BATTLES = "/api/battles";
+    private static final String METRICS = "/metrics";
     private static final JsonMapper JSON = JsonMapper.builder()
             .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
             .build();
@@ -71,12 +73,32 @@ final class ServerApi {
         send(request(BATTLES + "/" + battle.id()).DELETE());
     }
 
-    String metrics() throws LoadtestException, InterruptedException {
-        return send(request("/metrics"));
+    /** The scrapes of these nodes of its cluster, one after another. With no nodes, the server's own. */
+    String metrics(List<URI> nodes) throws LoadtestException, InterruptedException {
+        if (nodes.isEmpty()) {
+            return send(request(METRICS));
+        }
+        StringJoiner scrapes = new StringJoiner("\n");
+        for (URI node : nodes) {
+            if (isSecure(URI.create(origin)) && !isSecure(node)) {
+                throw new LoadtestException(
+                        "a battle runs on " + node + ", whose " + METRICS + " would get the API key without TLS");
+            }
+            scrapes.add(send(request(URI.create(node + METRICS))));
+        }
+        return scrapes.toString();
+    }
+
+    private static boolean isSecure(URI url) {
+        return "https".equalsIgnoreCase(url.getScheme());
     }
 
     private HttpRequest.Builder request(String path) {
-        return HttpRequest.newBuilder(URI.create(origin + path))
+        return request(URI.create(origin + path));
+    }
+
+    private HttpRequest.Builder request(URI url) {
+        return HttpRequest.newBuilder(url)
                 .header("Authorization", "Bearer " + apiKey)
                 .timeout(TIMEOUT);
     }

@@ -3,8 +3,10 @@ package dev.warhost.server.loadtest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.warhost.protocol.message.ClientMessage.Hello;
 import dev.warhost.protocol.message.Encoding;
 import dev.warhost.server.loadtest.LoadReport.Spread;
+import dev.warhost.server.loadtest.ServerApi.Battle;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,10 +25,13 @@ class LoadtestTest {
         server.close();
     }
 
-    private LoadReport run(URI url, String key, boolean takeSeats) throws Exception {
+    private Load load(boolean takeSeats) {
         var clients = new Load.Clients(takeSeats, decoding, 0, Encoding.BINARY, 64, 36);
-        Load load = new Load("skirmish", new Load.Size(battles, 3), clients, 1, 3);
-        return new Loadtest(url, key, load, server).run(progress::add);
+        return new Load("skirmish", new Load.Size(battles, 3), clients, 1, 3);
+    }
+
+    private LoadReport run(URI url, String key, boolean takeSeats) throws Exception {
+        return new Loadtest(url, key, load(takeSeats), server).run(progress::add);
     }
 
     private LoadReport run(boolean takeSeats) throws Exception {
@@ -40,7 +45,22 @@ class LoadtestTest {
         int bytesPerSecond = 20 * MockServer.FRAME_BYTES;
         assertThat(run(false))
                 .isEqualTo(new LoadReport(
-                        1, 3, 3, 20, 20, work, lateness, bytesPerSecond, 2, null, 0, List.of(), "running", 2, false));
+                        1,
+                        3,
+                        3,
+                        20,
+                        20,
+                        work,
+                        lateness,
+                        bytesPerSecond,
+                        2,
+                        null,
+                        0,
+                        List.of(),
+                        "running",
+                        2,
+                        false,
+                        List.of()));
         assertThat(progress).containsExactly(1L, 2L, 3L, 4L);
         assertThat(server.tickets).containsExactly("all", "all", "all");
         assertThat(server.deleted).isTrue();
@@ -65,6 +85,59 @@ class LoadtestTest {
     }
 
     @Test
+    void bothKindsOfClientFollowARedirect() throws Exception {
+        try (MockServer otherNode = new MockServer()) {
+            otherNode.redirectTo = server.socketUrl();
+            server.battleUrl = otherNode.socketUrl();
+            server.seatsToWaitFor = 2;
+            decoding = 1;
+
+            LoadReport report = run(true);
+
+            assertThat(server.tickets).containsExactlyInAnyOrder("red", "blue", "all");
+            assertThat(report.bytesPerClientSecond()).isEqualTo(20 * MockServer.FRAME_BYTES);
+            assertThat(report.disconnects()).isZero();
+        }
+    }
+
+    @Test
+    void tickTimesComeFromTheNodeThatRunsTheBattle() throws Exception {
+        try (MockServer owner = new MockServer()) {
+            owner.longestTickSeconds = "0.009";
+            server.redirectTo = owner.socketUrl();
+            Clock ofBoth = new Clock() {
+                @Override
+                public long nowNs() {
+                    return server.nowNs();
+                }
+
+                @Override
+                public void sleepUntil(long timeNs) throws InterruptedException {
+                    server.sleepUntil(timeNs);
+                    owner.sleepUntil(timeNs);
+                }
+            };
+
+            LoadReport report = new Loadtest(server.url(), MockServer.KEY, load(false), ofBoth).run(progress::add);
+
+            assertThat(report.tickMs().max()).isEqualTo(9);
+            assertThat(report.describe())
+                    .contains("\n  Measured on  http://" + owner.url().getAuthority() + "\n  Each client");
+        }
+    }
+
+    @Test
+    void aReaderGivesUpOnEndlessRedirects() {
+        server.redirectTo = server.socketUrl();
+        try (Dialler dialler = new Dialler()) {
+            Battle battle = new Battle("b", URI.create(server.socketUrl()), List.of(), "all");
+            Hello hello = new Hello("all", Encoding.BINARY, null, false, 0, null, false);
+            Reader reader = new Reader(dialler, battle.url(), hello, new Outages(), new Owners().trail(battle));
+            assertThatThrownBy(() -> reader.welcome().get(30, TimeUnit.SECONDS)).hasMessageEndingWith("5 in a row");
+        }
+    }
+
+    @Test
     void everyBattleGetsItsClients() throws Exception {
         battles = 2;
 
@@ -86,7 +159,7 @@ class LoadtestTest {
         Spread work = new Spread(0, workMs, workMs);
         Spread late = new Spread(0, latenessMs, latenessMs);
         return new LoadReport(
-                1, 1, 60, tickRate, 20, work, late, 1, 1, null, disconnects, List.of(), "running", 1, false);
+                1, 1, 60, tickRate, 20, work, late, 1, 1, null, disconnects, List.of(), "running", 1, false, List.of());
     }
 
     @Test

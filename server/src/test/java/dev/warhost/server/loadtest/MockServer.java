@@ -56,6 +56,12 @@ final class MockServer implements Clock, AutoCloseable {
     volatile int replaceRedAtTick = -1;
     volatile boolean refuseHellos;
     volatile long busyUntilNs;
+    volatile String longestTickSeconds = "0.004";
+
+    /** The address that the created battle has, and the one that hellos are sent on to, if any. */
+    volatile String battleUrl;
+
+    volatile String redirectTo;
 
     private final EventLoopGroup loop = new MultiThreadIoEventLoopGroup(1, NioIoHandler.newFactory());
     private final Map<Channel, String> clients = new ConcurrentHashMap<>();
@@ -84,6 +90,11 @@ final class MockServer implements Clock, AutoCloseable {
                 .syncUninterruptibly()
                 .channel();
         port = ((InetSocketAddress) listener.localAddress()).getPort();
+        battleUrl = socketUrl();
+    }
+
+    String socketUrl() {
+        return "ws://127.0.0.1:" + port + "/ws";
     }
 
     URI url() {
@@ -135,10 +146,10 @@ final class MockServer implements Clock, AutoCloseable {
         }
         String body = switch (request.method() + " " + request.uri()) {
             case "POST /api/battles" ->
-                "{'id':'b','url':'ws://127.0.0.1:" + port + "/ws','spectatorTicket':'all',"
+                "{'id':'b','url':'" + battleUrl + "','spectatorTicket':'all',"
                         + "'seats':[{'seat':'red','ticket':'red'},{'seat':'blue','ticket':'blue'}]}";
             case "GET /api/battles/b" -> "{'id':'b','state':'" + state() + "','tick':" + tick + ",'units':2}";
-            case "GET /metrics" -> histogram("tick", "0.004") + histogram("tick_lateness", "0.001");
+            case "GET /metrics" -> histogram("tick", longestTickSeconds) + histogram("tick_lateness", "0.001");
             case "DELETE /api/battles/b" -> {
                 deleted = true;
                 yield "";
@@ -163,6 +174,10 @@ final class MockServer implements Clock, AutoCloseable {
     private void obey(Channel client, ClientMessage message) {
         if (message instanceof Hello && refuseHellos) {
             send(client, "{'type':'error','code':'bad-hello','message':'why','retry':false}");
+        } else if (message instanceof Hello && redirectTo != null) {
+            send(client, "{'type':'redirect','url':'" + redirectTo + "'}");
+            send(client, "{'type':'error','code':'redirected','message':'why','retry':true}");
+            client.close();
         } else if (message instanceof Hello hello) {
             tickets.add(hello.ticket());
             clients.put(client, hello.ticket());
