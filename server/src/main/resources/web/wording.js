@@ -45,6 +45,12 @@ export function sentence(text) {
   return capitalised(text) + (/[.?]$/.test(text) ? '' : '.');
 }
 
+/** @param {{code: string, message: string}} refusal */
+export function whyRefused({ code, message }) {
+  // The server's own words are for its operator.
+  return code === 'storage-failed' ? 'the server cannot save just now, so that was not done; try again' : message;
+}
+
 /** @param {string[]} winners */
 export function whoWon(winners) {
   return winners.length === 0 ? 'Nobody won' : `${new Intl.ListFormat('en').format(winners)} won`;

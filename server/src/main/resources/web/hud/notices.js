@@ -1,5 +1,5 @@
 import { byId, say } from '../dom.js';
-import { sentence } from '../wording.js';
+import { sentence, whyRefused } from '../wording.js';
 
 /** @import { Result, WarhostError } from 'warhost-client' */
 
@@ -22,7 +22,7 @@ export function showRefusal(message) {
  */
 export function report(command) {
   command.then(
-    ({ error }) => error && showRefusal(error.message),
+    ({ error }) => error && showRefusal(whyRefused(error)),
     (error) => showRefusal(error.message),
   );
 }

@@ -21,7 +21,7 @@ export function openLobby() {
     // An empty box leaves the choice to the scenario.
     const waitForPlayers = form.has('wait') || undefined;
     const tickets = await startBattle({ scenario: String(form.get('scenario')), waitForPlayers });
-    await refresh();
+    await refreshAfterClick();
     cards.get(tickets.id)?.showSeats(tickets);
   });
 
@@ -35,12 +35,19 @@ async function enter() {
   byId('scenario').replaceChildren(...scenarios.map(({ name }) => element('option', { value: name }, name)));
   await refresh();
   showKeyForm(false);
+  // A poll may have got in where an earlier try failed.
+  say('lobby-error', '');
 }
 
 /** Its failures have a line of their own, so that its next success does not wipe out the answer to a click. */
 async function poll() {
   if (hasKey() && !document.hidden) await attempt(byId('hall').hidden ? enter : refresh, 'lobby-offline');
   setTimeout(poll, REFRESH_MS);
+}
+
+/** The click has worked, and must not seem to have failed. If the trouble lasts, the next poll reports it. */
+function refreshAfterClick() {
+  return refresh().catch(() => {});
 }
 
 /** Cards are kept and updated, because rebuilding them would lose the focus and any selected link. */
@@ -55,7 +62,8 @@ async function refresh() {
   /** @type {Element | null} */
   let older = null;
   for (const battle of listed) {
-    const card = cards.get(battle.id) ?? new BattleCard(battle, (action) => attempt(() => action().then(refresh)));
+    const card =
+      cards.get(battle.id) ?? new BattleCard(battle, (action) => attempt(() => action().then(refreshAfterClick)));
     if (!cards.has(battle.id)) byId('battles').insertBefore(card.root, older);
     cards.set(battle.id, card);
     card.update(battle);

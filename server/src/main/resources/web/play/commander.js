@@ -1,5 +1,6 @@
 import { inTurns } from '../show.js';
 import { hasPointsLeft, isDeploying, isMyTurn } from '../turns/readiness.js';
+import { whyRefused } from '../wording.js';
 import { intentAt, pick } from './intent.js';
 import { Selection, unitsIn } from './selection.js';
 
@@ -249,7 +250,7 @@ export class Commander {
   /** @param {Promise<Result>} command */
   async #report(command) {
     const { error } = await command.catch((error) => ({ error }));
-    if (error) this.#feedback.refused(error.message);
+    if (error) this.#feedback.refused(whyRefused(error));
     return error?.code;
   }
 }

@@ -25,9 +25,12 @@ final class WebFiles {
             "svg", "image/svg+xml");
     private static final Pattern PATH = Pattern.compile("(/[\\w-]++){1,8}(\\.[\\w-]++){1,3}");
 
-    /** Names come from strangers, so the page may run, load and call nothing but its own server. */
+    /**
+     * Names come from strangers, so the page may run, load and fetch nothing but what its own server has. Its socket
+     * may go elsewhere: a battle can move to a node of the cluster that did not exist when the page was loaded.
+     */
     private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-            + "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+            + "connect-src 'self' ws: wss:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and never written to.
     private record File(byte[] bytes, String tag) {}

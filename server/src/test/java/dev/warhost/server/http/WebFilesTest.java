@@ -59,7 +59,7 @@ class WebFilesTest {
         assertThat(response.body()).isNotEmpty();
         assertThat(header(response, "content-type")).startsWith(type);
         assertThat(header(response, "content-security-policy"))
-                .contains("default-src 'none'")
+                .contains("default-src 'none'", "connect-src 'self' ws: wss:;")
                 .doesNotContain("unsafe");
     }
 
