@@ -49,6 +49,15 @@ function charge(url, ticket) {
   });
 }
 
+/** Starts a mock server for the length of a test, and returns its address. */
+async function answerHello(t, answer) {
+  const mock = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  t.after(() => mock.close());
+  mock.on('connection', (socket) => socket.once('message', () => answer(socket)));
+  await once(mock, 'listening');
+  return `ws://127.0.0.1:${mock.address().port}/ws`;
+}
+
 test('Godot joins a battle larger than its buffer, gives an order, and sees it won', async () => {
   const { url, seats } = await server.createBattle(SCENARIO);
   const { status, output } = await charge(url, seats[0].ticket);
@@ -63,14 +72,24 @@ test('Godot passes over props, cell effects and lights as they enter, change and
   const lastBattle = samples.slice(samples.lastIndexOf('both {"type":"welcome"'));
   const messages = [...lastBattle.matchAll(/^(?:both|json) (.*)$/gm)].map(([, message]) => message);
   const script = [...messages, JSON.stringify({ type: 'ended', winners: ['red'], reason: 'survived' })];
-  const mock = new WebSocketServer({ host: '127.0.0.1', port: 0 });
-  t.after(() => mock.close());
-  mock.on('connection', (socket) => socket.once('message', () => script.forEach((message) => socket.send(message))));
-  await once(mock, 'listening');
+  const url = await answerHello(t, (socket) => script.forEach((message) => socket.send(message)));
 
-  const { status, output } = await charge(`ws://127.0.0.1:${mock.address().port}/ws`, 'ticket');
+  const { status, output } = await charge(url, 'ticket');
   assert.equal(status, 0, output);
   assert.match(output, /^won by \[red\], with 1 entities in view$/m, 'the squad, and not the door');
+  assert.doesNotMatch(output, /ERROR/);
+});
+
+test('Godot follows a redirect, and passes over the error and the close after it', async (t) => {
+  const { url, seats } = await server.createBattle(SCENARIO);
+  const otherNode = await answerHello(t, (socket) => {
+    socket.send(JSON.stringify({ type: 'redirect', url }));
+    socket.send(JSON.stringify({ type: 'error', code: 'redirected', message: 'not here', retry: true }));
+    socket.close();
+  });
+  const { status, output } = await charge(otherNode, seats[0].ticket);
+  assert.equal(status, 0, output);
+  assert.match(output, /^won by \[röd, crowd\]/m);
   assert.doesNotMatch(output, /ERROR/);
 });
 

@@ -29,6 +29,26 @@ function Warhost(_url, _port, _ticket) constructor {
         return seq;
     };
 
+    // GameMaker wants the port apart: ws://HOST:8080/ws becomes "ws://HOST/ws", 8080.
+    static follow = function(_url) {
+        var _secure = string_starts_with(_url, "wss:");
+        var _parts = string_split(_url, "/");
+        var _host = _parts[2];
+        var _colon = string_last_pos(":", _host);
+        var _port = _secure ? 443 : 80;
+        if (_colon > string_last_pos("]", _host)) {
+            _port = real(string_delete(_host, 1, _colon));
+            _url = string_replace(_url, _host, string_copy(_host, 1, _colon - 1));
+        }
+        // Made before the old one goes, so that it has another id and the error after the redirect is passed over.
+        var _old = socket;
+        socket = network_create_socket(_secure ? network_socket_wss : network_socket_ws);
+        network_destroy(_old);
+        messages = 0;
+        heard_at = current_time;
+        network_connect_raw_async(socket, _url, _port);
+    };
+
     // GameMaker has no event for a server that closes, but a live one speaks at least once a second.
     static is_lost = function() {
         return current_time - heard_at > 10000;
@@ -50,6 +70,10 @@ function Warhost(_url, _port, _ticket) constructor {
         var _message = json_parse(buffer_peek(_buffer, 0, buffer_string));
         buffer_delete(_buffer);
 
+        if (_message.type == "redirect") {
+            follow(_message.url);
+            return undefined;
+        }
         if (_message.type == "welcome") seq = _message.lastSeq;
         if (_message.type == "frame") {
             if (_message[$ "reset"] ?? false) arriving = [];

@@ -1,7 +1,7 @@
 # The smallest Warhost client for Godot 3. Add it to a scene, call join(), and draw `entities`.
 extends Node
 
-# Every message from the server, once `entities` shows it.
+# Every message from the server but a redirect, once `entities` shows it.
 signal received(message)
 signal closed
 
@@ -9,26 +9,30 @@ signal closed
 const WINDOW_BYTES = 32768
 
 var entities = {}  # the units, by id
-var _socket = WebSocketClient.new()
+var _socket
 var _ticket = ""
+var _redirect = ""  # where the server has sent us; nothing else on the old socket matters then
 var _messages = 0
 var _seq = 0
 
 
-func _init():
-	_socket.connect("connection_established", self, "_say_hello")
-	_socket.connect("data_received", self, "_receive")
-	_socket.connect("connection_closed", self, "_report_closed")
-	_socket.connect("connection_error", self, "_report_closed")
-
-
 func _process(_delta):
-	_socket.poll()
+	var polled = _socket  # It must outlive its poll, even if a listener calls join().
+	if polled:
+		polled.poll()
+	if _redirect:
+		join(_redirect, _ticket)
 
 
 func join(url, ticket):
 	_ticket = ticket
+	_redirect = ""
 	_messages = 0
+	_socket = WebSocketClient.new()
+	_socket.connect("connection_established", self, "_say_hello")
+	_socket.connect("data_received", self, "_receive")
+	_socket.connect("connection_closed", self, "_report_closed")
+	_socket.connect("connection_error", self, "_report_closed")
 	if _socket.connect_to_url(url) != OK:
 		_report_closed()
 
@@ -51,6 +55,10 @@ func _say_hello(_protocol):
 
 func _receive():
 	var message = parse_json(_socket.get_peer(1).get_packet().get_string_from_utf8())
+	if message.type == "redirect":
+		_redirect = message.url
+	if _redirect:
+		return
 	if message.type == "welcome":
 		_seq = int(message.lastSeq)
 	elif message.type == "frame":
@@ -76,4 +84,5 @@ func _apply(frame):
 
 
 func _report_closed(_was_clean = false):
-	emit_signal("closed")
+	if not _redirect:
+		emit_signal("closed")

@@ -2,7 +2,7 @@
 # Written from Godot's documentation, and never run.
 extends Node
 
-# Every message from the server, once `entities` shows it.
+# Every message from the server but a redirect, once `entities` shows it.
 signal received(message: Dictionary)
 signal closed
 
@@ -11,12 +11,14 @@ const WINDOW_BYTES = 32768
 
 var entities := {}  # the units, by id
 var _socket: WebSocketPeer
+var _ticket := ""
 var _hello := {}
 var _messages := 0
 var _seq := 0
 
 
 func join(url: String, ticket: String) -> void:
+	_ticket = ticket
 	_hello = {"type": "hello", "protocol": 1, "ticket": ticket, "window": WINDOW_BYTES}
 	_messages = 0
 	_socket = WebSocketPeer.new()
@@ -51,6 +53,9 @@ func _process(_delta: float) -> void:
 
 
 func _receive(message: Dictionary) -> void:
+	if message.type == "redirect":
+		join(message.url, _ticket)  # The old socket goes, and with it the error that follows.
+		return
 	if message.type == "welcome":
 		_seq = int(message.lastSeq)
 	elif message.type == "frame":

@@ -10,7 +10,7 @@ using UnityEngine;
 public class WarhostClient : MonoBehaviour
 {
     [Serializable] public class Entity { public int id, health; public string type, kind, team; public float x, y; }
-    [Serializable] class Message { public string type, message; public bool reset, more; public long lastSeq; public Entity[] enter; }
+    [Serializable] class Message { public string type, message, url; public bool reset, more; public long lastSeq; public Entity[] enter; }
     [Serializable] class Hello { public string type = "hello", ticket; public int protocol = 1, window = 262144; public bool full = true; }
     [Serializable] class Ack { public string type = "ack"; public long received; }
     [Serializable] class Order { public string type = "order", action; public long seq; public int[] units; public float x, y; }
@@ -23,8 +23,8 @@ public class WarhostClient : MonoBehaviour
     /// <summary>The units in view, in draw order.</summary>
     public List<Entity> Entities { get; private set; } = new List<Entity>();
 
-    readonly ClientWebSocket socket = new ClientWebSocket();
     readonly SemaphoreSlim oneSendAtATime = new SemaphoreSlim(1);
+    ClientWebSocket socket;
     List<Entity> arriving = new List<Entity>();
     long seq;
 
@@ -34,7 +34,15 @@ public class WarhostClient : MonoBehaviour
     // Unity resumes each await on the main thread, so Entities needs no lock.
     async void Start()
     {
-        await socket.ConnectAsync(new Uri(url), CancellationToken.None);
+        for (var next = url; next != null;) next = await Play(next);
+    }
+
+    // Returns where the server redirects to, or null once it has closed.
+    async Task<string> Play(string address)
+    {
+        socket?.Dispose();
+        socket = new ClientWebSocket();
+        await socket.ConnectAsync(new Uri(address), CancellationToken.None);
         await Send(new Hello { ticket = ticket });
         var buffer = new byte[2 * MaxMessageBytes];
         for (long received = 1; ; received++)
@@ -44,16 +52,18 @@ public class WarhostClient : MonoBehaviour
             do
             {
                 piece = await socket.ReceiveAsync(new ArraySegment<byte>(buffer, length, buffer.Length - length), CancellationToken.None);
-                if (piece.MessageType == WebSocketMessageType.Close) return;
+                if (piece.MessageType == WebSocketMessageType.Close) return null;
                 length += piece.Count;
             } while (!piece.EndOfMessage);
-            Apply(JsonUtility.FromJson<Message>(Encoding.UTF8.GetString(buffer, 0, length)));
+            var message = JsonUtility.FromJson<Message>(Encoding.UTF8.GetString(buffer, 0, length));
+            if (message.type == "redirect") return message.url;
+            Apply(message);
             // Not awaited, which would cost a rendered frame for each message.
             _ = Send(new Ack { received = received });
         }
     }
 
-    void OnDestroy() => socket.Dispose();
+    void OnDestroy() => socket?.Dispose();
 
     void Apply(Message message)
     {
