@@ -86,8 +86,8 @@ final class RandomRecords {
     /** The messages that give all the names, with no more in them than that takes. */
     static List<ServerMessage> descriptions() {
         List<ServerMessage> messages = new ArrayList<>();
-        messages.add(
-                new Welcome("b", "", "running", null, null, 0, 20, "turns", 120, null, teams(), false, null, 128, 0));
+        messages.add(new Welcome(
+                "b", "", "running", null, null, 0, 20, "turns", 120, null, teams(), false, null, 128, 0, null));
         for (int i = 0; i < 2; i++) {
             var ability =
                     new AbilityInfo(i, ABILITIES.get(i), 1, 1, 0, true, "single", null, null, 0, null, null, false);

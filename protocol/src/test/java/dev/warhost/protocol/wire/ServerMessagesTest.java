@@ -50,7 +50,8 @@ class ServerMessagesTest {
                         false,
                         new Camera(0, 0, 4, 3),
                         128,
-                        0),
+                        0,
+                        null),
                 "{'type':'welcome','battle':'b','name':'Ford','state':'running','seat':null,'team':null,'tick':7,'tickRate':20,"
                         + "'pacing':'turns','roundTicks':120,"
                         + "'map':{'width':4,'height':3,"

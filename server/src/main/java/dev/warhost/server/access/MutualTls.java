@@ -17,7 +17,7 @@ import javax.net.ssl.TrustManagerFactory;
  * @param authority one or more certificates
  */
 public record MutualTls(Tls.Files own, Path authority) {
-    /** @throws SecretException if the files cannot be used */
+    /** Reads the files, or throws a {@link SecretException} that says why they cannot be used. */
     public SSLContext context() {
         List<X509Certificate> chain = Pem.read(own.chain()).chain();
         PrivateKey key = Pem.read(own.key()).keyFor(chain.get(0).getPublicKey());

@@ -22,6 +22,9 @@ final class ClusterApi implements BattleApi {
 
     private static final String MOVING = "the battle is moving to another node";
 
+    private static final String SILENT =
+            "the node that got this request has not answered, and may or may not have carried it out";
+
     private final BattleApi local;
     private final Switchboard switchboard;
     private final Locator locator;
@@ -82,33 +85,30 @@ final class ClusterApi implements BattleApi {
     }
 
     private CompletableFuture<Reply> askHolder(Lot lot, Call call, int hops) {
-        return locator.find(lot)
-                .handle((holder, failure) -> failure == null
-                        ? ask(holder, call, hops, CompletableFuture::completedFuture)
-                        : unanswered(MOVING))
-                .thenCompose(reply -> reply);
+        return unlessFailed(
+                locator.find(lot), MOVING, holder -> ask(holder, call, hops, CompletableFuture::completedFuture));
     }
 
-    /** @param then gets the node's own reply, but none that comes from further on */
+    /** The function gets the node's own reply, but none that comes from further on. */
     private CompletableFuture<Reply> ask(
             Peer node, Call call, int hops, Function<Reply, CompletableFuture<Reply>> then) {
         if (!node.equals(self)) {
             metrics.forwarded.increment();
         }
-        return switchboard
-                .call(AddressFromURIString.parse(node.address()), call)
-                .handle((answer, failure) -> {
-                    if (failure != null) {
-                        return unanswered(
-                                "the node that got this request has not answered, and may or may not have carried it out");
-                    }
-                    String elsewhere = answer.elsewhere();
-                    if (elsewhere == null) {
-                        return then.apply(unpack(requireNonNull(answer.reply()), call));
-                    }
-                    return hops == 0 ? unanswered(MOVING) : askHolder(Lot.of(elsewhere), call, hops - 1);
-                })
-                .thenCompose(reply -> reply);
+        return unlessFailed(switchboard.call(AddressFromURIString.parse(node.address()), call), SILENT, answer -> {
+            String elsewhere = answer.elsewhere();
+            if (elsewhere == null) {
+                return then.apply(unpack(requireNonNull(answer.reply()), call));
+            }
+            return hops == 0 ? unanswered(MOVING) : askHolder(Lot.of(elsewhere), call, hops - 1);
+        });
+    }
+
+    private <T> CompletableFuture<Reply> unlessFailed(
+            CompletableFuture<T> step, String detail, Function<T, CompletableFuture<Reply>> next) {
+        return step.thenApply(Optional::of)
+                .exceptionally(timeOut -> Optional.empty())
+                .thenCompose(result -> result.map(next).orElseGet(() -> unanswered(detail)));
     }
 
     /** The holder says how long a recording is, once it has written what it had. The bytes come from the database. */

@@ -27,7 +27,7 @@ public record ClusterSettings(
     public record Endpoint(String host, int port) {
         private static final Pattern TEXT = Pattern.compile("([a-z0-9][a-z0-9.-]*|\\[[0-9a-f:.]+]):(\\d{1,5})");
 
-        /** @throws IllegalArgumentException with a message for the operator */
+        /** Throws IllegalArgumentException with a message for the operator. */
         public static Endpoint parse(String text) {
             Matcher parts = TEXT.matcher(text.strip().toLowerCase(Locale.ROOT));
             int port = parts.matches() ? Integer.parseInt(parts.group(2)) : 0;

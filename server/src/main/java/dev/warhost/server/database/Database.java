@@ -125,7 +125,7 @@ public final class Database implements AutoCloseable {
     private static HikariConfig configuration(DatabaseAddress address) {
         HikariConfig config = new HikariConfig();
         config.setPoolName("warhost-database");
-        config.setDriverClassName(org.postgresql.Driver.class.getName());
+
         config.setJdbcUrl(address.url());
         config.setPassword(address.password());
         config.setSchema(SCHEMA);

@@ -12,6 +12,7 @@ public final class StoreAwayException extends IOException {
     }
 
     @Override
+    @SuppressWarnings("OverrideThrowableToString") // The log gets more than the message may hold.
     public String toString() {
         return getMessage() + " (" + requireNonNull(getCause()).getMessage() + ")";
     }
