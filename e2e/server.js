@@ -12,7 +12,7 @@ export const JAR = join(ROOT, 'server/target/warhost.jar');
 
 export const JAVA = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, 'bin/java') : 'java';
 const START_TIMEOUT_MS = 60_000;
-const STOP_TIMEOUT_MS = 10_000;
+const STOP_TIMEOUT_MS = 40_000;
 
 /**
  * @typedef {object} CreatedBattle
@@ -30,6 +30,7 @@ const STOP_TIMEOUT_MS = 10_000;
  * @param {string[]} [options.javaArgs]
  * @param {string} [options.port]
  * @param {string} [options.jar]
+ * @param {string} [options.apiKey]
  * @param {boolean} [options.generateKey] let the server make its own key, and print it in its link
  */
 export async function startServer({
@@ -37,10 +38,11 @@ export async function startServer({
   javaArgs = [],
   port = '0',
   jar = JAR,
-  generateKey = false,
+  apiKey = randomUUID(),
+generateKey = false,
 } = {}) {
   const folder = await mkdtemp(join(tmpdir(), 'warhost-e2e-'));
-  const givenKey = generateKey ? '' : randomUUID();
+  const givenKey = generateKey ? '' : apiKey;
   const child = spawn(JAVA, [...javaArgs, '-jar', jar, 'serve', '--port', port, ...args], {
     cwd: folder,
     env: { ...process.env, WARHOST_API_KEY: givenKey },
@@ -68,7 +70,20 @@ export async function startServer({
   const key = givenKey || (new URLSearchParams(hash.slice(1)).get('key') ?? '');
 
   /**
-   * Calls the HTTP API with the key, and throws unless it succeeds.
+   * Calls the HTTP API with the key.
+   *
+   * @param {string} method
+   * @param {string} path
+   * @param {unknown} [body]
+   * @param {Record<string, string>} [more] headers
+   */
+  function request(method, path, body, more) {
+    const headers = { authorization: `Bearer ${key}`, 'content-type': 'application/json', ...more };
+    return fetch(origin + path, { method, headers, body: JSON.stringify(body) });
+  }
+
+  /**
+   * The same, but it throws unless it succeeds.
    *
    * @param {string} method
    * @param {string} path
@@ -76,8 +91,7 @@ export async function startServer({
    * @returns {Promise<any>} the answer's JSON, if it has a body
    */
   async function api(method, path, body) {
-    const headers = { authorization: `Bearer ${key}`, 'content-type': 'application/json' };
-    const response = await fetch(origin + path, { method, headers, body: JSON.stringify(body) });
+    const response = await request(method, path, body);
     const text = await response.text();
     if (!response.ok) throw new Error(`${method} ${path} gave ${response.status}: ${text}`);
     return text ? JSON.parse(text) : undefined;
@@ -90,14 +104,18 @@ export async function startServer({
     link,
     key,
     pid: child.pid,
-    api,
+/** Its exit status, or null after a signal that it did not handle. */
+exited: closed.then(([status]) => status),
+request,
+api,
     /** @type {(scenario: object) => Promise<CreatedBattle>} */
     createBattle: (scenario) => api('POST', '/api/battles', scenario),
     /** Its stdout and stderr so far. */
     output: () => output,
-    async stop() {
+    /** @param {NodeJS.Signals} signal */
+async stop(signal = 'SIGTERM') {
       const patience = setTimeout(kill, STOP_TIMEOUT_MS);
-      child.kill('SIGTERM');
+      child.kill(signal);
       await closed;
       clearTimeout(patience);
     },
