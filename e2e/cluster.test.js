@@ -14,7 +14,7 @@ import { planCluster } from './cluster.js';
 import { endlessFight, play, recordedOrders } from './orders.js';
 import { startPostgres } from './postgres.js';
 import { assertClusterMonitored, eventually } from './prometheus.js';
-import { ROOT, startServer } from './server.js';
+import { ROOT, metric, startServer } from './server.js';
 
 const LIMIT = { timeout: 180_000 };
 const QUICK_START = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
@@ -76,11 +76,6 @@ async function knock(index, ticket, { stay = false } = {}) {
 async function ownerOf({ spectatorTicket }, asked = 0) {
   const { answer } = await knock(asked, spectatorTicket);
   return answer.type === 'welcome' ? asked : cluster.indexOf(answer.url);
-}
-
-async function metric(node, series) {
-  const lines = (await (await node.request('GET', '/metrics')).text()).split('\n');
-  return Number(lines.find((line) => line.startsWith(`${series} `)).split(' ')[1]);
 }
 
 async function adopted(cause, nodes) {

@@ -121,3 +121,14 @@ async stop(signal = 'SIGTERM') {
     },
   };
 }
+
+/**
+ * @param {Awaited<ReturnType<typeof startServer>>} server
+ * @param {string} series a metric's name, with its labels if it has any
+ */
+export async function metric(server, series) {
+  const lines = (await (await server.request('GET', '/metrics')).text()).split('\n');
+  const line = lines.find((each) => each.startsWith(`${series} `));
+  if (!line) throw new Error(`the server has no ${series}`);
+  return Number(line.slice(series.length));
+}

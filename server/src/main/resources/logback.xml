@@ -11,9 +11,7 @@
   <!-- Below this level, Netty can log what a client sent, and with it a ticket. -->
   <logger name="io.netty" level="WARN"/>
 
-  <!-- Who joins, leaves and goes silent is worth a line. The rest of what a cluster's libraries say is not. -->
   <logger name="org.apache.pekko" level="WARN"/>
-  <logger name="org.apache.pekko.cluster.Cluster" level="INFO"/>
   <logger name="org.flywaydb" level="WARN"/>
   <logger name="com.zaxxer.hikari" level="ERROR"/>
 

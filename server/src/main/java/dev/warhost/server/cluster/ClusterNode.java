@@ -48,6 +48,7 @@ public final class ClusterNode implements AutoCloseable {
     private final CompletableFuture<String> ousted = new CompletableFuture<>();
     private final Set<String> namesakes = ConcurrentHashMap.newKeySet();
     private @Nullable Switchboard switchboard;
+private volatile boolean handedOver;
 
     /** @param secrets what all nodes must agree on */
     public ClusterNode(
@@ -134,9 +135,12 @@ public final class ClusterNode implements AutoCloseable {
                     "Not all battles were handed over within {} s. The rest will resume from their logs",
                     HAND_OVER_LIMIT.toSeconds());
         }
-        rollCall.close();
-        signOff();
-        membership.leave();
+        handedOver = true;
+rollCall.close();
+if (!ousted.isDone()) {
+signOff();
+membership.leave();
+}
     }
 
     @Override
@@ -187,7 +191,7 @@ public final class ClusterNode implements AutoCloseable {
     }
 
     private void stepDown(String reason) {
-        if (!host.isLeaving()) {
+        if (!handedOver) {
             holdings.forfeitAll();
             ousted.complete(reason);
         }

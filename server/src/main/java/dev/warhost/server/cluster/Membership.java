@@ -89,8 +89,8 @@ final class Membership implements AutoCloseable {
             }
             LOG.warn(
                     "This node, {}, has not joined yet. It needs a seed that is a member, with the same TLS settings, or else to be the first seed: {}",
-                    self().hostPort(),
-                    seeds.stream().map(Address::hostPort).toList());
+                    name(self()),
+                    seeds.stream().map(Membership::name).toList());
         }
     }
 
@@ -107,7 +107,11 @@ final class Membership implements AutoCloseable {
         return members().map(Membership::number).collect(Collectors.toSet());
     }
 
-    Optional<Address> addressOf(int number) {
+    List<String> names() {
+return members().map(member -> name(member.address())).toList();
+}
+
+Optional<Address> addressOf(int number) {
         return members()
                 .filter(member -> number(member) == number)
                 .map(Member::address)
@@ -158,7 +162,11 @@ final class Membership implements AutoCloseable {
         return StreamSupport.stream(cluster.state().getMembers().spliterator(), false);
     }
 
-    private static int number(Member member) {
+    private static String name(Address address) {
+return address.host().get() + ":" + address.port().get();
+}
+
+private static int number(Member member) {
         return member.getRoles().stream()
                 .filter(role -> role.startsWith(NUMBER_ROLE))
                 .mapToInt(role -> Integer.parseInt(role.substring(NUMBER_ROLE.length())))

@@ -38,7 +38,8 @@ final class RollCall implements AutoCloseable {
     /** Each with whether it is orphaned. */
     private volatile Map<Lot, Boolean> lots = Map.of();
 
-    private volatile Consumer<Lot> wake = lot -> {};
+    private Set<Integer> lastMembers = Set.of();
+private volatile Consumer<Lot> wake = lot -> {};
 
     RollCall(Register register, CreationKeys keys, Membership membership, Archive archive, Runnable onStruckOff) {
         this.register = register;
@@ -97,6 +98,10 @@ final class RollCall implements AutoCloseable {
             return;
         }
         Set<Integer> members = membership.numbers();
+if (!members.equals(lastMembers)) {
+lastMembers = members;
+LOG.info("The cluster's nodes are {}", membership.names());
+}
         lots = register.lots(members).stream().collect(Collectors.toMap(Register.Entry::lot, Register.Entry::orphaned));
         if (membership.isSteward()) {
             orphans().forEach(wake);
