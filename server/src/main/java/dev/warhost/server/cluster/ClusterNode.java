@@ -29,7 +29,8 @@ import org.slf4j.LoggerFactory;
 public final class ClusterNode implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(ClusterNode.class);
     private static final Duration REPORT_PERIOD = Duration.ofSeconds(1);
-    private static final Duration HAND_OVER_LIMIT = Duration.ofSeconds(20);
+    private static final Duration ARRIVAL_LIMIT = Duration.ofSeconds(2);
+private static final Duration HAND_OVER_LIMIT = Duration.ofSeconds(20);
 
     /** How long a cluster that starts with battles waits for all of its seeds, lest the first node get every battle. */
     private static final Duration MUSTER_LIMIT = Duration.ofSeconds(15);
@@ -100,7 +101,8 @@ private volatile boolean handedOver;
 
     /** Blocks, for as long as it takes, until this node is a member and can take new battles. */
     public void join() throws IOException, InterruptedException {
-        membership.join(storage.register);
+        Rehearsal.run();
+membership.join(storage.register);
         rollCall.start();
         openLots();
         placement.hear(report());
@@ -129,8 +131,10 @@ private volatile boolean handedOver;
         }
         host.refuseNewBattles();
         broadcast();
-        region.tell(ShardRegion.gracefulShutdownInstance(), ActorRef.noSender());
-        if (!Waits.upTo(HAND_OVER_LIMIT, CompletableFuture.anyOf(holdings.emptied(), ousted))) {
+        long hurryNs = System.nanoTime() + HAND_OVER_LIMIT.toNanos() / 2;
+CompletableFuture<Void> emptied = holdings.emptyWith(lot -> seeOff(lot, hurryNs));
+region.tell(ShardRegion.gracefulShutdownInstance(), ActorRef.noSender());
+        if (!Waits.upTo(HAND_OVER_LIMIT, CompletableFuture.anyOf(emptied, ousted))) {
             LOG.warn(
                     "Not all battles were handed over within {} s. The rest will resume from their logs",
                     HAND_OVER_LIMIT.toSeconds());
@@ -150,7 +154,17 @@ membership.leave();
         membership.close();
     }
 
-    private void openLots() throws IOException, InterruptedException {
+    /** Were all lots let go at once, their battles would stand still in a queue at the other nodes. */
+private void seeOff(Lot lot, long hurryNs) throws InterruptedException {
+if (placement.open().stream().anyMatch(node -> !node.equals(self))) {
+CompletableFuture<Peer> running = locator.find(lot);
+if (System.nanoTime() - hurryNs < 0 && storage.archive().trouble().isEmpty()) {
+Waits.upTo(ARRIVAL_LIMIT, running);
+}
+}
+}
+
+private void openLots() throws IOException, InterruptedException {
         List<Lot> own = Lot.openedBy(storage.register.node());
         while (!Waits.upTo(
                 Locator.PATIENCE,

@@ -36,7 +36,12 @@ final class Holdings implements AutoCloseable {
     private static final Duration RETRY = Duration.ofSeconds(1);
     private static final Logger LOG = LoggerFactory.getLogger(Holdings.class);
 
-    private final BattleHost host;
+    interface Escort {
+/** Starts a lot on another node. The next lot's battles go on running for as long as this blocks. */
+void seeOff(Lot lot) throws InterruptedException;
+}
+
+private final BattleHost host;
     private final Archive archive;
     private final Claims claims;
     private final Papers papers;
@@ -51,7 +56,9 @@ final class Holdings implements AutoCloseable {
 
     private final Set<Lot> served = ConcurrentHashMap.newKeySet();
 
-    Holdings(BattleHost host, Archive archive, Claims claims, Papers papers, ClusterMetrics metrics) {
+    private volatile Escort escort = lot -> {};
+
+Holdings(BattleHost host, Archive archive, Claims claims, Papers papers, ClusterMetrics metrics) {
         this.host = host;
         this.archive = archive;
         this.claims = claims;
@@ -75,17 +82,33 @@ final class Holdings implements AutoCloseable {
         return Set.copyOf(served);
     }
 
-    boolean hasBattles(Lot lot) {
+    private boolean hasBattles(Lot lot) {
         return countBattles(lot, battle -> true) > 0;
     }
 
     /** Completes once another node may claim it. */
-    CompletableFuture<Void> handOver(Lot lot) {
-        return CompletableFuture.runAsync(() -> giveUp(lot), thread);
-    }
+CompletableFuture<Void> handOver(Lot lot) {
+CompletableFuture<Void> free = new CompletableFuture<>();
+thread.execute(() -> {
+try {
+giveUp(lot);
+free.complete(null);
+if (hasBattles(lot)) {
+escort.seeOff(lot);
+}
+} catch (InterruptedException e) {
+Thread.currentThread().interrupt();
+} finally {
+free.complete(null);
+Optional.ofNullable(given.remove(lot)).ifPresent(gone -> gone.complete(null));
+}
+});
+return free;
+}
 
-    /** Completes once the lots that it has now have all been handed over. */
-    CompletableFuture<Void> emptied() {
+    /** Before Pekko asks for them. Completes once the lots that it has now have all been handed over. */
+CompletableFuture<Void> emptyWith(Escort onward) {
+escort = onward;
         return CompletableFuture.allOf(given.values().toArray(CompletableFuture<?>[]::new));
     }
 
@@ -102,7 +125,7 @@ final class Holdings implements AutoCloseable {
         readers.shutdownNow();
     }
 
-    private void giveUp(Lot lot) {
+    private void giveUp(Lot lot) throws InterruptedException {
         served.remove(lot);
         try {
             CompletableFuture<Void> stored = host.suspend(lot.id()).thenCompose(done -> archive.filesTried());
@@ -115,14 +138,10 @@ final class Holdings implements AutoCloseable {
             }
         } catch (IOException e) {
             LOG.warn("Lot {} is stored, but could not be marked as handed over: {}", lot, e.toString());
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        } finally {
-            Optional.ofNullable(given.remove(lot)).ifPresent(gone -> gone.complete(null));
         }
-    }
+}
 
-    private long countBattles(Lot lot, Predicate<BattleHandle> counts) {
+private long countBattles(Lot lot, Predicate<BattleHandle> counts) {
         return host.battles().stream()
                 .filter(battle -> battle.id().startsWith(lot.id()))
                 .filter(counts)

@@ -62,12 +62,6 @@ final class LotActor extends AbstractActor {
     }
 
     private void handOver() {
-        if (holdings.hasBattles(lot)) {
-            // It waits in the region until this has stopped, and then starts the lot elsewhere.
-            ClusterSharding.get(getContext().getSystem())
-                    .shardRegion(TYPE)
-                    .tell(new Find(lot.id()), ActorRef.noSender());
-        }
         ActorRef actor = getSelf();
         var unused = holdings.handOver(lot)
                 .whenComplete((done, failure) -> actor.tell(PoisonPill.getInstance(), ActorRef.noSender()));
