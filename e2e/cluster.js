@@ -45,8 +45,8 @@ export async function planCluster(database, size, javaArgs = []) {
     /** @type {(args: string[], apiKey?: string) => Promise<Node>} one more, which is no seed */
     startOutsider: async (args, apiKey = key) => launch(await plan(), args, apiKey),
     /** @type {(index: number) => number} */
-clusterPort: (index) => places[index].clusterPort,
-/** @type {(socketUrl: string) => number} */
+    clusterPort: (index) => places[index].clusterPort,
+    /** @type {(socketUrl: string) => number} */
     indexOf: (socketUrl) => places.findIndex(({ port }) => `${port}` === new URL(socketUrl).port),
   };
   return cluster;

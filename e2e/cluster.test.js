@@ -39,7 +39,6 @@ before(async () => {
   cluster = await planCluster(postgres.url, 3, QUICK_START);
   cluster.args = [...plainArgs(), ...tlsArgs()];
   await cluster.startAll();
-  
 }, LIMIT);
 
 after(async () => {
@@ -79,7 +78,9 @@ async function ownerOf({ spectatorTicket }, asked = 0) {
 }
 
 async function adopted(cause, nodes) {
-  const counts = await Promise.all(nodes.map((n) => metric(n, `warhost_cluster_adopted_battles_total{cause="${cause}"}`)));
+  const counts = await Promise.all(
+    nodes.map((n) => metric(n, `warhost_cluster_adopted_battles_total{cause="${cause}"}`)),
+  );
   return counts.reduce((sum, count) => sum + count);
 }
 
@@ -111,7 +112,8 @@ test('every node answers the API for every battle', LIMIT, async () => {
 
 /** Larger than one message between nodes may be. */
 const KEYED = { ...FIGHT, waitForPlayers: { timeout: '1h' }, map: { rows: Array(700).fill('.'.repeat(700)) } };
-const createKeyed = (node, body = KEYED) => node.request('POST', '/api/battles', body, { 'idempotency-key': 'match-1' });
+const createKeyed = (node, body = KEYED) =>
+  node.request('POST', '/api/battles', body, { 'idempotency-key': 'match-1' });
 let keyed;
 
 test('one Idempotency-Key makes one battle, at whichever nodes it is shown', LIMIT, async () => {
@@ -137,7 +139,13 @@ test('a node with another key is refused, and so is a link without a certificate
 
   const [ca, cert, key] = await Promise.all(['ca.pem', 'node.pem', 'node.key'].map((f) => readFile(join(folder, f))));
   const link = (identity) => {
-    const socket = connectTls({ host: '127.0.0.1', port: cluster.clusterPort(0), ca, checkServerIdentity() {}, ...identity });
+    const socket = connectTls({
+      host: '127.0.0.1',
+      port: cluster.clusterPort(0),
+      ca,
+      checkServerIdentity() {},
+      ...identity,
+    });
     // In TLS 1.3 a server gives a session ticket once it has accepted the client.
     return new Promise((resolve) => {
       socket.on('session', () => resolve('accepted')).on('error', () => resolve('refused'));
@@ -229,7 +237,9 @@ test('while the database is away, orders are refused with a reason', LIMIT, asyn
   }
 
   socket.send(JSON.stringify({ type: 'resign', seq: 1 }));
-  await eventually(async () => assert.equal(messages.find(({ type }) => type === 'result')?.error.code, 'storage-failed'));
+  await eventually(async () =>
+    assert.equal(messages.find(({ type }) => type === 'result')?.error.code, 'storage-failed'),
+  );
   const refusal = await cluster.nodes[0].request('POST', '/api/battles', FIGHT);
   assert.equal(refusal.status, 503);
   assert.equal((await refusal.json()).detail, 'the database cannot be written: it cannot be reached');

@@ -172,11 +172,17 @@ async function readServer(server) {
 }
 
 async function readDatabase() {
-  const totals = await postgres.value(`select pg_current_wal_insert_lsn() - '0/0', pg_snapshot_xmax(pg_current_snapshot()),
+  const totals =
+    await postgres.value(`select pg_current_wal_insert_lsn() - '0/0', pg_snapshot_xmax(pg_current_snapshot()),
     count(*), sum(length(bytes)) from warhost.pieces`);
   const [walBytes, transactions, rows, storedBytes] = totals.split('|').map(Number);
   const children = await readFile(`/proc/${postgres.pid()}/task/${postgres.pid()}/children`, 'utf8');
-  const times = await Promise.all(children.trim().split(' ').map((pid) => cpuSeconds(Number(pid)).catch(() => 0)));
+  const times = await Promise.all(
+    children
+      .trim()
+      .split(' ')
+      .map((pid) => cpuSeconds(Number(pid)).catch(() => 0)),
+  );
   return { walBytes, transactions, rows, storedBytes, cores: times.reduce((sum, time) => sum + time) };
 }
 

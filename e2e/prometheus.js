@@ -181,4 +181,3 @@ export async function assertClusterMonitored(origins, key) {
     await prometheus.stop();
   }
 }
-

@@ -58,7 +58,10 @@ test(
       const acknowledged = tables[index].map((player) => player.acknowledged);
       assert.deepEqual(await recordedOrders(server, id), acknowledged);
     }
-    assert.deepEqual(players.flatMap((player) => player.refusals), []);
+    assert.deepEqual(
+      players.flatMap((player) => player.refusals),
+      [],
+    );
     assert.deepEqual(await readdir(join(folder, 'data/damaged')), []);
     t.diagnostic(`${players.flatMap((player) => player.acknowledged).length} orders`);
   },

@@ -39,7 +39,7 @@ export async function startServer({
   port = '0',
   jar = JAR,
   apiKey = randomUUID(),
-generateKey = false,
+  generateKey = false,
 } = {}) {
   const folder = await mkdtemp(join(tmpdir(), 'warhost-e2e-'));
   const givenKey = generateKey ? '' : apiKey;
@@ -104,16 +104,16 @@ generateKey = false,
     link,
     key,
     pid: child.pid,
-/** Its exit status, or null after a signal that it did not handle. */
-exited: closed.then(([status]) => status),
-request,
-api,
+    /** Its exit status, or null after a signal that it did not handle. */
+    exited: closed.then(([status]) => status),
+    request,
+    api,
     /** @type {(scenario: object) => Promise<CreatedBattle>} */
     createBattle: (scenario) => api('POST', '/api/battles', scenario),
     /** Its stdout and stderr so far. */
     output: () => output,
     /** @param {NodeJS.Signals} signal */
-async stop(signal = 'SIGTERM') {
+    async stop(signal = 'SIGTERM') {
       const patience = setTimeout(kill, STOP_TIMEOUT_MS);
       child.kill(signal);
       await closed;

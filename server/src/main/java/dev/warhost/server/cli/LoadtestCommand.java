@@ -23,7 +23,7 @@ import picocli.CommandLine.Spec;
         description = {
             "Create a battle on a running server, watch it through real sockets with panning cameras, report how the"
                     + " server kept up, and delete the battle.",
-            "Tick times come from /metrics, so they include any other battle on that server."
+            "Tick times come from /metrics, so they include any other battle on that server. In a cluster they are those of the nodes that have its battles."
         },
         sortOptions = false,
         footer = {
