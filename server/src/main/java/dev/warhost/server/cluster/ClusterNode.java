@@ -30,7 +30,7 @@ public final class ClusterNode implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(ClusterNode.class);
     private static final Duration REPORT_PERIOD = Duration.ofSeconds(1);
     private static final Duration ARRIVAL_LIMIT = Duration.ofSeconds(2);
-private static final Duration HAND_OVER_LIMIT = Duration.ofSeconds(20);
+    private static final Duration HAND_OVER_LIMIT = Duration.ofSeconds(20);
 
     /** How long a cluster that starts with battles waits for all of its seeds, lest the first node get every battle. */
     private static final Duration MUSTER_LIMIT = Duration.ofSeconds(15);
@@ -49,7 +49,7 @@ private static final Duration HAND_OVER_LIMIT = Duration.ofSeconds(20);
     private final CompletableFuture<String> ousted = new CompletableFuture<>();
     private final Set<String> namesakes = ConcurrentHashMap.newKeySet();
     private @Nullable Switchboard switchboard;
-private volatile boolean handedOver;
+    private volatile boolean handedOver;
 
     /** @param secrets what all nodes must agree on */
     public ClusterNode(
@@ -102,7 +102,7 @@ private volatile boolean handedOver;
     /** Blocks, for as long as it takes, until this node is a member and can take new battles. */
     public void join() throws IOException, InterruptedException {
         Rehearsal.run();
-membership.join(storage.register);
+        membership.join(storage.register);
         rollCall.start();
         openLots();
         placement.hear(report());
@@ -132,19 +132,19 @@ membership.join(storage.register);
         host.refuseNewBattles();
         broadcast();
         long hurryNs = System.nanoTime() + HAND_OVER_LIMIT.toNanos() / 2;
-CompletableFuture<Void> emptied = holdings.emptyWith(lot -> seeOff(lot, hurryNs));
-region.tell(ShardRegion.gracefulShutdownInstance(), ActorRef.noSender());
+        CompletableFuture<Void> emptied = holdings.emptyWith(lot -> seeOff(lot, hurryNs));
+        region.tell(ShardRegion.gracefulShutdownInstance(), ActorRef.noSender());
         if (!Waits.upTo(HAND_OVER_LIMIT, CompletableFuture.anyOf(emptied, ousted))) {
             LOG.warn(
                     "Not all battles were handed over within {} s. The rest will resume from their logs",
                     HAND_OVER_LIMIT.toSeconds());
         }
         handedOver = true;
-rollCall.close();
-if (!ousted.isDone()) {
-signOff();
-membership.leave();
-}
+        rollCall.close();
+        if (!ousted.isDone()) {
+            signOff();
+            membership.leave();
+        }
     }
 
     @Override
@@ -155,16 +155,16 @@ membership.leave();
     }
 
     /** Were all lots let go at once, their battles would stand still in a queue at the other nodes. */
-private void seeOff(Lot lot, long hurryNs) throws InterruptedException {
-if (placement.open().stream().anyMatch(node -> !node.equals(self))) {
-CompletableFuture<Peer> running = locator.find(lot);
-if (System.nanoTime() - hurryNs < 0 && storage.archive().trouble().isEmpty()) {
-Waits.upTo(ARRIVAL_LIMIT, running);
-}
-}
-}
+    private void seeOff(Lot lot, long hurryNs) throws InterruptedException {
+        if (placement.open().stream().anyMatch(node -> !node.equals(self))) {
+            CompletableFuture<Peer> running = locator.find(lot);
+            if (System.nanoTime() - hurryNs < 0 && storage.archive().trouble().isEmpty()) {
+                Waits.upTo(ARRIVAL_LIMIT, running);
+            }
+        }
+    }
 
-private void openLots() throws IOException, InterruptedException {
+    private void openLots() throws IOException, InterruptedException {
         List<Lot> own = Lot.openedBy(storage.register.node());
         while (!Waits.upTo(
                 Locator.PATIENCE,

@@ -37,11 +37,11 @@ final class Holdings implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Holdings.class);
 
     interface Escort {
-/** Starts a lot on another node. The next lot's battles go on running for as long as this blocks. */
-void seeOff(Lot lot) throws InterruptedException;
-}
+        /** Starts a lot on another node. The next lot's battles go on running for as long as this blocks. */
+        void seeOff(Lot lot) throws InterruptedException;
+    }
 
-private final BattleHost host;
+    private final BattleHost host;
     private final Archive archive;
     private final Claims claims;
     private final Papers papers;
@@ -58,7 +58,7 @@ private final BattleHost host;
 
     private volatile Escort escort = lot -> {};
 
-Holdings(BattleHost host, Archive archive, Claims claims, Papers papers, ClusterMetrics metrics) {
+    Holdings(BattleHost host, Archive archive, Claims claims, Papers papers, ClusterMetrics metrics) {
         this.host = host;
         this.archive = archive;
         this.claims = claims;
@@ -87,28 +87,28 @@ Holdings(BattleHost host, Archive archive, Claims claims, Papers papers, Cluster
     }
 
     /** Completes once another node may claim it. */
-CompletableFuture<Void> handOver(Lot lot) {
-CompletableFuture<Void> free = new CompletableFuture<>();
-thread.execute(() -> {
-try {
-giveUp(lot);
-free.complete(null);
-if (hasBattles(lot)) {
-escort.seeOff(lot);
-}
-} catch (InterruptedException e) {
-Thread.currentThread().interrupt();
-} finally {
-free.complete(null);
-Optional.ofNullable(given.remove(lot)).ifPresent(gone -> gone.complete(null));
-}
-});
-return free;
-}
+    CompletableFuture<Void> handOver(Lot lot) {
+        CompletableFuture<Void> free = new CompletableFuture<>();
+        thread.execute(() -> {
+            try {
+                giveUp(lot);
+                free.complete(null);
+                if (hasBattles(lot)) {
+                    escort.seeOff(lot);
+                }
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            } finally {
+                free.complete(null);
+                Optional.ofNullable(given.remove(lot)).ifPresent(gone -> gone.complete(null));
+            }
+        });
+        return free;
+    }
 
     /** Before Pekko asks for them. Completes once the lots that it has now have all been handed over. */
-CompletableFuture<Void> emptyWith(Escort onward) {
-escort = onward;
+    CompletableFuture<Void> emptyWith(Escort onward) {
+        escort = onward;
         return CompletableFuture.allOf(given.values().toArray(CompletableFuture<?>[]::new));
     }
 
@@ -139,9 +139,9 @@ escort = onward;
         } catch (IOException e) {
             LOG.warn("Lot {} is stored, but could not be marked as handed over: {}", lot, e.toString());
         }
-}
+    }
 
-private long countBattles(Lot lot, Predicate<BattleHandle> counts) {
+    private long countBattles(Lot lot, Predicate<BattleHandle> counts) {
         return host.battles().stream()
                 .filter(battle -> battle.id().startsWith(lot.id()))
                 .filter(counts)

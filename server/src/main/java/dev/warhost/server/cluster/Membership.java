@@ -37,7 +37,8 @@ final class Membership implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Membership.class);
     private static final String SYSTEM = "warhost";
     private static final String NUMBER_ROLE = "node-";
-    private static final Duration JOIN_ATTEMPT = Duration.ofSeconds(10);
+    private static final Duration LOOK_PERIOD = Duration.ofSeconds(1);
+    private static final int LOOKS_A_WARNING = 10;
     private static final Duration LEAVE_LIMIT = Duration.ofSeconds(8);
     private static final Duration STOP_LIMIT = Duration.ofSeconds(3);
 
@@ -71,26 +72,26 @@ final class Membership implements AutoCloseable {
     void join(Register register) throws IOException, InterruptedException {
         CompletableFuture<Boolean> up = new CompletableFuture<>();
         cluster.registerOnMemberUp(() -> up.complete(true));
-        while (true) {
-            if (cluster.state().members().isEmpty()) {
-                // The first seed founds a cluster if no other answers, which it must not beside one that it cannot
-                // reach.
-                boolean mayFound = !register.othersAreAlive();
-                cluster.joinSeedNodes(seeds.stream()
-                        .filter(seed -> mayFound || !seed.equals(self()))
-                        .toList());
+        List<Address> asked = List.of();
+        for (int looks = 1; !up.isDone(); looks++) {
+            // The first seed founds a cluster if no other answers, which it must not beside one that it cannot reach.
+            boolean mayFound = !register.othersAreAlive();
+            List<Address> usable = seeds.stream()
+                    .filter(seed -> mayFound || !seed.equals(self()))
+                    .toList();
+            if (!usable.equals(asked) && cluster.state().members().isEmpty()) {
+                asked = usable;
+                cluster.joinSeedNodes(usable);
             }
-            Waits.upTo(JOIN_ATTEMPT, CompletableFuture.anyOf(up, ended));
+            if (!Waits.upTo(LOOK_PERIOD, CompletableFuture.anyOf(up, ended)) && looks % LOOKS_A_WARNING == 0) {
+                LOG.warn(
+                        "This node, {}, has not joined yet. It needs a seed that is a member, with the same TLS settings; or else to be the first seed, with no cluster at work on the database. The seeds are {}",
+                        name(self()),
+                        seeds.stream().map(Membership::name).toList());
+            }
             if (ended.isDone()) {
                 throw new IOException(ended.join());
             }
-            if (up.isDone()) {
-                return;
-            }
-            LOG.warn(
-                    "This node, {}, has not joined yet. It needs a seed that is a member, with the same TLS settings, or else to be the first seed: {}",
-                    name(self()),
-                    seeds.stream().map(Membership::name).toList());
         }
     }
 
@@ -108,10 +109,10 @@ final class Membership implements AutoCloseable {
     }
 
     List<String> names() {
-return members().map(member -> name(member.address())).toList();
-}
+        return members().map(member -> name(member.address())).toList();
+    }
 
-Optional<Address> addressOf(int number) {
+    Optional<Address> addressOf(int number) {
         return members()
                 .filter(member -> number(member) == number)
                 .map(Member::address)
@@ -163,10 +164,10 @@ Optional<Address> addressOf(int number) {
     }
 
     private static String name(Address address) {
-return address.host().get() + ":" + address.port().get();
-}
+        return address.host().get() + ":" + address.port().get();
+    }
 
-private static int number(Member member) {
+    private static int number(Member member) {
         return member.getRoles().stream()
                 .filter(role -> role.startsWith(NUMBER_ROLE))
                 .mapToInt(role -> Integer.parseInt(role.substring(NUMBER_ROLE.length())))

@@ -39,7 +39,7 @@ final class RollCall implements AutoCloseable {
     private volatile Map<Lot, Boolean> lots = Map.of();
 
     private Set<Integer> lastMembers = Set.of();
-private volatile Consumer<Lot> wake = lot -> {};
+    private volatile Consumer<Lot> wake = lot -> {};
 
     RollCall(Register register, CreationKeys keys, Membership membership, Archive archive, Runnable onStruckOff) {
         this.register = register;
@@ -98,10 +98,10 @@ private volatile Consumer<Lot> wake = lot -> {};
             return;
         }
         Set<Integer> members = membership.numbers();
-if (!members.equals(lastMembers)) {
-lastMembers = members;
-LOG.info("The cluster's nodes are {}", membership.names());
-}
+        if (!members.equals(lastMembers)) {
+            lastMembers = members;
+            LOG.info("The cluster's nodes are {}", membership.names());
+        }
         lots = register.lots(members).stream().collect(Collectors.toMap(Register.Entry::lot, Register.Entry::orphaned));
         if (membership.isSteward()) {
             orphans().forEach(wake);
