@@ -55,7 +55,7 @@ final class FlakyPlayer {
         } else if (luck < 5) {
             stalledFor = random.nextInt(60);
             bot.link.allow(random.nextInt(3000));
-        } else if (luck < 10 && !sent.isEmpty()) {
+        } else if (luck < 10 && !sent.isEmpty() && !mayBeForgotten(sent.lastKey())) {
             bot.session.submit(sent.get(sent.lastKey()));
         } else if (luck < 40 && sent.size() - answers.size() < 8) {
             play();
@@ -115,7 +115,15 @@ final class FlakyPlayer {
                     .as("a repeated command's answer")
                     .isEqualTo(result);
         } else if (message instanceof ServerMessage.Welcome welcome) {
-            assertThat(answers.keySet()).as("what was answered").allMatch(seq -> seq <= welcome.lastSeq());
+            assertThat(answers.keySet())
+                    .as("what was answered")
+                    .allMatch(seq -> seq <= welcome.lastSeq() || mayBeForgotten(seq));
         }
+    }
+
+    /** This one refusal does not wait for the log. After a crash its seq may count as new, so it is never sent again. */
+    private boolean mayBeForgotten(long seq) {
+        ServerMessage.Result answer = answers.get(seq);
+        return answer != null && !answer.ok() && answer.error().code().equals("storage-failed");
     }
 }

@@ -101,6 +101,12 @@ public final class MemoryLink implements Link {
     }
 
     @Override
+    public void sendAhead(byte[] text) {
+        outbox.overtake(text);
+        deliver();
+    }
+
+    @Override
     public void holdUntil(CompletableFuture<?> safe) {
         outbox.holdUntil(safe, () -> outbox.deliver(nowNs));
     }
