@@ -179,5 +179,12 @@
         </plugins>
       </build>
     </profile>
+    <!-- See server/pom.xml. This keeps the other modules' tests out of such a run. -->
+    <profile>
+      <id>postgres</id>
+      <properties>
+        <groups>postgres</groups>
+      </properties>
+    </profile>
   </profiles>
 </project>

@@ -13,6 +13,11 @@
   <name>Warhost server</name>
   <description>Hosting, replication, content, the network and the command line.</description>
 
+  <properties>
+    <!-- These tests need a database server. -->
+    <excludedGroups>postgres</excludedGroups>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.warhost</groupId>
@@ -230,4 +235,15 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Runs only the tests that need PostgreSQL, at the JDBC URL in WARHOST_TEST_DATABASE. -->
+    <profile>
+      <id>postgres</id>
+      <properties>
+        <groups>postgres</groups>
+        <excludedGroups/>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -40,7 +40,7 @@ public final class Database implements AutoCloseable {
 
     private final HikariDataSource pool;
 
-    private Database(HikariDataSource pool) {
+    Database(HikariDataSource pool) {
         this.pool = pool;
     }
 

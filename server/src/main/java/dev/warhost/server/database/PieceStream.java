@@ -59,15 +59,35 @@ final class PieceStream extends InputStream {
                 battle,
                 part,
                 fetchedUpTo);
+        if (pieces.isEmpty()) {
+            requireEnd();
+        }
         ByteArrayOutputStream joined = new ByteArrayOutputStream();
         for (Piece piece : pieces) {
             if (piece.start() > fetchedUpTo) {
-                throw new DamageException("its " + part + " has a gap at byte " + fetchedUpTo);
+                throw gap();
             }
             int known = (int) Math.min(piece.bytes().length, fetchedUpTo - piece.start());
             joined.write(piece.bytes(), known, piece.bytes().length - known);
             fetchedUpTo += piece.bytes().length - known;
         }
         fetched = new ByteArrayInputStream(joined.toByteArray());
+    }
+
+    /** Finding no piece may also mean that the part is gone, or has a gap of a whole slice. */
+    private void requireEnd() throws IOException {
+        List<Long> next = database.query("""
+                select (select coalesce(min(start), 0) from pieces where battle = first.battle and part = first.part and start >= ?)
+                from pieces first where battle = ? and part = ? limit 1""", row -> row.getLong(1), fetchedUpTo, battle, part);
+        if (next.isEmpty()) {
+            throw new IOException("battle " + battle + " has no " + part);
+        }
+        if (next.get(0) > fetchedUpTo) {
+            throw gap();
+        }
+    }
+
+    private DamageException gap() {
+        return new DamageException("its " + part + " has a gap at byte " + fetchedUpTo);
     }
 }
