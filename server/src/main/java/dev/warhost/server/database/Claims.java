@@ -8,6 +8,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 
 /**
  * The lots that one node may write for. A claim gives a lot a new <em>epoch</em>, and every write names the epoch that its
@@ -20,6 +22,7 @@ public final class Claims {
     private final int node;
     private final Runnable onSuperseded;
     private final Map<Lot, Long> epochs = new ConcurrentHashMap<>();
+    private final List<Consumer<Lot>> beforeHolding = new CopyOnWriteArrayList<>();
 
     /** @param onSuperseded hears that another node has claimed a lot from this one, or has struck this one off */
     public Claims(Database database, int node, Runnable onSuperseded) {
@@ -41,6 +44,7 @@ public final class Claims {
             onSuperseded.run();
             throw new IOException("this node has been replaced");
         }
+        beforeHolding.forEach(listener -> listener.accept(lot));
         epochs.put(lot, claimed.get(0).epoch());
         return claimed.get(0).seized();
     }
@@ -59,6 +63,11 @@ public final class Claims {
     /** No write succeeds from now on. */
     public void forfeitAll() {
         epochs.clear();
+    }
+
+    /** The listener hears of each claim before anything can be written under it. */
+    void onClaim(Consumer<Lot> listener) {
+        beforeHolding.add(listener);
     }
 
     /** Runs statements that take effect only if this node still holds the lots of all these battles or documents. */

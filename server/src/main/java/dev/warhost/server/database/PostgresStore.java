@@ -27,6 +27,8 @@ public final class PostgresStore implements Store {
         this.clock = clock;
         unsynced = new Unsynced((battle, part, offset, bytes) ->
                 claims.write(List.of(battle), PUT, battle, name(part), offset, bytes, now()));
+        // What is left from an earlier claim would be written over what other nodes have stored since.
+        claims.onClaim(unsynced::dropAll);
     }
 
     @Override

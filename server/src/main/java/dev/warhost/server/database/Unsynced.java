@@ -55,4 +55,8 @@ final class Unsynced {
     synchronized void drop(String battle, Part part) {
         runs.remove(new Key(battle, part));
     }
+
+    synchronized void dropAll(Lot lot) {
+        runs.keySet().removeIf(key -> Lot.of(key.battle()).equals(lot));
+    }
 }
