@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Where the database is. The URL may hold a password too, so no message repeats it. */
 public record DatabaseAddress(String url, @Nullable String password) {
-    private static final Pattern URL = Pattern.compile("jdbc:postgresql://[^/?@]+/[^/?]*(\\?.*)?");
+    private static final Pattern URL = Pattern.compile("jdbc:postgresql://[^/?@=]+/[^/?=]*(\\?.*)?");
 
     /** Throws IllegalArgumentException with a message for the operator. */
     public DatabaseAddress {
