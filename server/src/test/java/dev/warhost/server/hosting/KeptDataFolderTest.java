@@ -10,6 +10,7 @@ import dev.warhost.protocol.message.ServerMessage;
 import dev.warhost.server.hosting.BattleStatus.State;
 import dev.warhost.server.recording.Input;
 import dev.warhost.server.storage.FolderStore;
+import dev.warhost.server.storage.MemoryDisk;
 import dev.warhost.sim.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -51,10 +52,10 @@ class KeptDataFolderTest {
             Files.delete(file);
         }
         for (String folder : FolderStore.FOLDERS) {
-            for (String name : site.disk.names(folder)) {
+            for (String name : disk(site).names(folder)) {
                 Files.write(
                         Files.createDirectories(FOLDER.resolve(folder)).resolve(name),
-                        site.disk.bytes(folder + "/" + name));
+                        disk(site).bytes(folder + "/" + name));
             }
         }
     }
@@ -64,7 +65,7 @@ class KeptDataFolderTest {
     void itsBattlesGoOn(int later) throws IOException {
         Site site = new Site(1);
         for (Path file : files()) {
-            site.disk.put(file.getParent().getFileName() + "/" + file.getFileName(), Files.readAllBytes(file));
+            disk(site).put(file.getParent().getFileName() + "/" + file.getFileName(), Files.readAllBytes(file));
         }
         site.rules += later;
 
@@ -76,7 +77,7 @@ class KeptDataFolderTest {
         blue.endTurn();
         site.ticks(500).shutDown();
 
-        assertThat(site.disk.names("damaged")).isEmpty();
+        assertThat(site.storage.damaged()).isEmpty();
         assertThat(site.battle(idOf(site, "Over")).status().state()).isEqualTo(State.FINISHED);
         assertThat(walker.last(ServerMessage.Welcome.class).lastSeq()).isOne();
         assertThat(site.battle(idOf(site, "Field")).battle().units().count()).isEqualTo(21);
@@ -89,7 +90,11 @@ class KeptDataFolderTest {
         assertThat(villager.picture.props()).isNotEmpty();
     }
 
-    private static String idOf(Site site, String name) {
+    private static MemoryDisk disk(Site site) {
+        return ((FolderStorage) site.storage).disk;
+    }
+
+    static String idOf(Site site, String name) {
         return site.host.battles().stream()
                 .filter(battle -> battle.status().name().equals(name))
                 .findFirst()

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.warhost.protocol.message.ClientMessage.Order;
 import dev.warhost.protocol.message.ServerMessage;
+import dev.warhost.server.hosting.BattleListener.WaitingTurn;
 import dev.warhost.server.hosting.BattleStatus.State;
 import dev.warhost.server.recording.Input;
 import dev.warhost.server.recording.Verification;
@@ -33,7 +34,11 @@ class RecoveryTest {
               - {name: blue, units: [{kind: stray, count: 20, area: [30, 2, 30, 28]}]}
             """;
 
-    private final Site site = new Site(1);
+    private final Site site = newSite();
+
+    Site newSite() {
+        return new Site(1);
+    }
 
     @BeforeEach
     void boot() throws IOException {
@@ -51,7 +56,7 @@ class RecoveryTest {
     @ValueSource(ints = {0, 7, 130, 900})
     void aKilledBattleGoesOnWithTheHashesOfAnUnbrokenOne(int ticks) throws IOException {
         String id = site.create(FIELD);
-        site.ticks(ticks).disk.cutPower();
+        site.ticks(ticks).storage.cutPower();
 
         site.boot();
 
@@ -69,7 +74,7 @@ class RecoveryTest {
         site.ticks(2);
         Order order = Order.move(hero(red), 12.5, 2.5);
         red.order(order);
-        site.ticks(1).disk.cutPower();
+        site.ticks(1).storage.cutPower();
         assertThat(red.results()).containsExactly("ok");
 
         Bot back = site.boot().join(id, "red");
@@ -117,7 +122,7 @@ class RecoveryTest {
         byte[] spawn = """
                 {"type": "spawn", "team": "red", "units": [{"kind": "soldier", "at": [5.5, 5.5]}]}""".getBytes(UTF_8);
         CompletableFuture<Receipt> first = site.battle(id).steer(spawn, Stamp.of("key", spawn));
-        site.ticks(2).disk.cutPower();
+        site.ticks(2).storage.cutPower();
 
         CompletableFuture<Receipt> second = site.boot().battle(id).steer(spawn, Stamp.of("key", spawn));
         site.ticks(2);
@@ -127,11 +132,23 @@ class RecoveryTest {
     }
 
     @Test
+    void aWelcomeNamesWhereToComeBackToOnlyIfThereAreOtherServers() {
+        String id = site.create(FIELD);
+        Bot alone = site.join(id, "red");
+        Bot inACluster = site.join(id, "blue");
+        inACluster.link.fallbacks = List.of("ws://b/ws", "ws://c/ws");
+        site.ticks(2);
+
+        assertThat(alone.bytes().get(0)).contains("welcome").doesNotContain("fallbacks");
+        assertThat(inACluster.last(ServerMessage.Welcome.class).fallbacks()).containsExactly("ws://b/ws", "ws://c/ws");
+    }
+
+    @Test
     void aShutdownLosesNoTick() throws IOException {
         String id = site.create(FIELD);
         long hash = site.ticks(33).battle(id).battle().hash();
 
-        site.shutDown().disk.cutPower();
+        site.shutDown().storage.cutPower();
 
         assertThat(site.boot().battle(id).battle().hash()).isEqualTo(hash);
     }
@@ -157,16 +174,16 @@ class RecoveryTest {
         String id = site.create(FIELD);
         site.ticks(10).battle(id).end();
         BattleStatus told = site.ticks(2).battle(id).status();
-        site.disk.cutPower();
+        site.storage.cutPower();
 
         assertThat(site.boot().battle(id).status()).isEqualTo(told);
         assertThat(told.state()).isEqualTo(State.FINISHED);
 
         site.pass(Duration.ofDays(6));
-        assertThat(site.disk.names("battles")).isEmpty();
+        assertThat(site.storage.names()).containsExactly(id + ".recording");
         assertThat(site.recording(id).ended().reason()).isEqualTo(told.outcome().reason());
         site.pass(Duration.ofHours(25));
-        assertThat(site.disk.names("recordings")).isEmpty();
+        assertThat(site.storage.names()).isEmpty();
     }
 
     @Test
@@ -230,7 +247,7 @@ class RecoveryTest {
     void aWaitingBattleRemembersWhoIsReady() throws IOException {
         String id = site.create(FIELD + "waitForPlayers: true");
         site.join(id, "red").ready();
-        site.ticks(2).disk.cutPower();
+        site.ticks(2).storage.cutPower();
 
         assertThat(site.boot().battle(id).status().state()).isEqualTo(State.WAITING);
         site.join(id, "blue").ready();

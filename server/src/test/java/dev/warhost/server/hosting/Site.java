@@ -16,9 +16,8 @@ import dev.warhost.server.recovery.RecoverySettings;
 import dev.warhost.server.recovery.Vault;
 import dev.warhost.server.storage.Archive;
 import dev.warhost.server.storage.FakeLane;
-import dev.warhost.server.storage.FolderStore;
 import dev.warhost.server.storage.Lanes;
-import dev.warhost.server.storage.MemoryDisk;
+import dev.warhost.server.storage.Store;
 import dev.warhost.sim.Rules;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
@@ -29,15 +28,15 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 
-/** A machine whose disk outlives its servers. Clocks are fake, and there is no thread or socket. */
+/** A place whose storage outlives its servers. Clocks are fake, and a server has no thread or port. */
 final class Site {
     static final Duration TICK = Table.TICK;
 
     final InstantSource wall = () -> this.epoch.plusNanos(this.nowNs);
-    final MemoryDisk disk;
+    final Storage storage;
     final List<Bot> bots = new ArrayList<>();
     Instant epoch = Instant.parse("2027-01-01T00:00:00Z");
     RecoverySettings settings = RecoverySettings.DEFAULT;
@@ -46,6 +45,7 @@ final class Site {
 
     // Of the present process.
     SimpleMeterRegistry registry;
+    Store store;
     BattleHost host;
     FakeLane log;
     FakeLane files;
@@ -53,12 +53,27 @@ final class Site {
     long nowNs;
     private TickLoop loop;
 
+    /** With a data folder. */
     Site(long seed) {
-        disk = new MemoryDisk(wall, new Random(seed));
+        this(clock -> new FolderStorage(clock, seed));
+    }
+
+    Site(Function<InstantSource, Storage> onClock) {
+        storage = onClock.apply(wall);
     }
 
     /** The former process, if there is one, does nothing more: as after {@code kill -9}. */
     Site boot() throws IOException {
+        return bootEmpty().resume();
+    }
+
+    Site resume() throws IOException {
+        host.resumeStored(storage.prefix(), Runnable::run);
+        return this;
+    }
+
+    /** The first half of {@link #boot}. */
+    Site bootEmpty() throws IOException {
         bots.forEach(bot -> bot.link.outbox.close());
         bots.clear();
         epoch = wall.instant();
@@ -68,8 +83,9 @@ final class Site {
         log = new FakeLane(() -> nowNs);
         files = new FakeLane(() -> nowNs);
         loading = new FakeLane(() -> nowNs);
+        store = storage.open(files);
         Archive archive = new Archive(
-                new FolderStore(disk, files), new Lanes(log, files, loading), settings.retention(), wall, registry);
+                store, new Lanes(log, files, loading), settings.retention(), wall, registry, storage::sweeps);
         host = new BattleHost(
                 List.of(loop),
                 () -> nowNs,
@@ -79,7 +95,6 @@ final class Site {
                 new Vault(archive, settings, Plugins.of(), wall, rules),
                 listener,
                 () -> {});
-        host.resumeStored("", Runnable::run);
         return this;
     }
 
@@ -98,7 +113,10 @@ final class Site {
 
     /** Returns its id. */
     String create(String yaml) {
-        return host.create(new Library(null).fromRequest(yaml.getBytes(StandardCharsets.UTF_8), true))
+        return host.create(
+                        storage.newId(),
+                        new Library(null).fromRequest(yaml.getBytes(StandardCharsets.UTF_8), true),
+                        null)
                 .id();
     }
 
@@ -135,9 +153,9 @@ final class Site {
         return this;
     }
 
-    /** As it is on the disk. */
+    /** As the present process would hand it out. */
     Recording recording(String id) throws IOException {
-        return Recording.scan(() -> disk.read("recordings/" + id + ".recording", 0));
+        return Recording.scan(() -> store.read(id, Store.Part.RECORDING, 0));
     }
 
     Verification verify(String id) throws IOException {

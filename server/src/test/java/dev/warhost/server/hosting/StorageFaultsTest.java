@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.warhost.protocol.message.ClientMessage.Order;
 import dev.warhost.server.recording.Input;
 import dev.warhost.server.recording.Verification;
+import dev.warhost.server.storage.Store;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
@@ -19,11 +20,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Files that are torn, damaged or missing, and a disk that is full. */
+/** Parts that are torn, damaged or missing, and storage that takes no writes. */
 class StorageFaultsTest {
-    private final Site site = new Site(1);
+    private final Site site = newSite();
     private String id;
     private Bot red;
+
+    Site newSite() {
+        return new Site(1);
+    }
 
     @BeforeEach
     void playAnOrder() throws IOException {
@@ -37,13 +42,13 @@ class StorageFaultsTest {
     @Test
     void aTornTailIsCutOff() throws IOException {
         site.boot(); // It empties the shared commits, which would mend the file.
-        byte[] log = site.disk.bytes(file("log"));
-        site.disk.put(file("log"), Arrays.copyOf(log, log.length - 5));
+        byte[] log = site.storage.bytes(file("log"));
+        site.storage.put(file("log"), Arrays.copyOf(log, log.length - 5));
 
         site.boot();
 
         assertThat(site.count("warhost.storage.torn.tails")).isOne();
-        assertThat(site.disk.names("damaged")).isEmpty();
+        assertThat(site.storage.damaged()).isEmpty();
         assertGoesOnWhole();
     }
 
@@ -51,14 +56,15 @@ class StorageFaultsTest {
     @ValueSource(strings = {"plan", "log"})
     void aBattleWithADamagedFileIsSetAsideWholeAndTheOthersStart(String part) throws IOException {
         String other = site.create(FIELD);
+        site.store.sync(id, Store.Part.RECORDING);
         site.boot();
         byte[] damaged = flipABit(file(part));
 
         site.boot();
 
         assertThat(site.host.battles()).extracting(BattleHandle::id).containsExactly(other);
-        assertThat(site.disk.names("damaged")).containsExactly(id + ".log", id + ".plan", id + ".recording");
-        assertThat(site.disk.bytes("damaged/" + id + "." + part)).isEqualTo(damaged);
+        assertThat(site.storage.damaged()).containsExactly(id + ".log", id + ".plan", id + ".recording");
+        assertThat(site.storage.damagedBytes(file(part))).isEqualTo(damaged);
         assertThat(site.count("warhost.storage.set.aside")).isOne();
     }
 
@@ -70,13 +76,13 @@ class StorageFaultsTest {
         site.boot();
 
         assertThat(site.battle(id).battle().hash()).isEqualTo(hash);
-        assertThat(site.disk.names("damaged")).containsExactly(id + ".checkpoint");
+        assertThat(site.storage.damaged()).containsExactly(id + ".checkpoint");
         assertGoesOnWhole();
     }
 
     @Test
     void aRecordingThatWasDeletedIsMadeAgainWithItsCommands() throws IOException {
-        site.shutDown().disk.delete("recordings/" + id + ".recording");
+        site.shutDown().storage.delete(file("recording"));
 
         site.boot();
 
@@ -86,11 +92,11 @@ class StorageFaultsTest {
     @Test
     void aDamagedRecordingIsSetAsideAndMadeAgainWithItsCommands() throws IOException {
         site.shutDown();
-        flipABit("recordings/" + id + ".recording");
+        flipABit(file("recording"));
 
         site.boot();
 
-        assertThat(site.disk.names("damaged")).containsExactly(id + ".recording");
+        assertThat(site.storage.damaged()).containsExactly(id + ".recording");
         assertGoesOnWhole();
     }
 
@@ -99,20 +105,20 @@ class StorageFaultsTest {
         String waiting = site.create(SKIRMISH);
         site.battle(id).end();
         site.pass(Duration.ofMinutes(2));
-        flipABit("battles/" + waiting + ".plan");
+        flipABit(waiting + ".plan");
 
         assertThatThrownBy(() -> site.battle(waiting).steer("{}".getBytes(UTF_8), null))
                 .isInstanceOf(CommandRefusal.class)
                 .hasMessageContaining("cannot be loaded");
         site.ticks(3);
 
-        assertThat(site.disk.names("damaged")).contains(waiting + ".plan");
+        assertThat(site.storage.damaged()).contains(waiting + ".plan");
         assertThat(site.battle(waiting).status().state()).isEqualTo(BattleStatus.State.FAILED);
     }
 
     @Test
-    void aFullDiskIsReportedAcknowledgesNothingAndHaltsTheBattleUntilThereIsRoom() throws IOException {
-        site.disk.fails = () -> true;
+    void failingStorageIsReportedAcknowledgesNothingAndHaltsTheBattleUntilItIsBack() throws IOException {
+        site.storage.failWhen(() -> true);
         red.order(Order.move(hero(red), 20.5, 2.5));
         int haltedAt = site.ticks(80).battle(id).status().tick();
         site.ticks(200);
@@ -120,12 +126,12 @@ class StorageFaultsTest {
         assertThat(red.results()).as("only the order from before").hasSize(1);
         assertThat(red.link.fault.code()).isEqualTo("storage-failed");
         assertThat(site.battle(id).status().tick()).isEqualTo(haltedAt);
-        assertThat(site.host.storageTrouble()).get().asString().contains("No space left on device");
+        assertThat(site.host.storageTrouble()).contains(site.storage.trouble());
         assertThatThrownBy(() -> site.create(FIELD))
                 .isInstanceOf(UncheckedIOException.class)
-                .hasMessageContaining("No space left on device");
+                .hasMessage(site.storage.trouble());
 
-        site.disk.fails = () -> false;
+        site.storage.failWhen(() -> false);
         site.pass(Duration.ofSeconds(2));
 
         assertThat(site.host.storageTrouble()).isEmpty();
@@ -141,13 +147,13 @@ class StorageFaultsTest {
     }
 
     private String file(String part) {
-        return "battles/" + id + "." + part;
+        return id + "." + part;
     }
 
     private byte[] flipABit(String file) {
-        byte[] bytes = site.disk.bytes(file);
+        byte[] bytes = site.storage.bytes(file);
         bytes[bytes.length / 2] ^= 1;
-        site.disk.put(file, bytes);
+        site.storage.put(file, bytes);
         return bytes;
     }
 }

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Battles on a server that is killed within its writes, loses its power, and has a disk that stalls, fails and fills up.
+ * Battles on a server that is killed within its writes, loses its power, and has storage that stalls, fails and fills up.
  * {@code -Dserver.seeds=1000} tries more.
  */
 class WholeServerTest {
@@ -32,7 +32,7 @@ class WholeServerTest {
     private final List<Spawn> spawns = new ArrayList<>();
     private Site site;
     private Random random;
-    private int diskFailsFor;
+    private int storageFailsFor;
 
     /** A backend's command, which is sent again until it has a receipt. */
     private static final class Spawn {
@@ -43,14 +43,23 @@ class WholeServerTest {
     }
 
     static IntStream seeds() {
-        return IntStream.rangeClosed(Integer.getInteger("server.firstSeed", 1), Integer.getInteger("server.seeds", 4));
+        return seeds(4);
+    }
+
+    static IntStream seeds(int usually) {
+        return IntStream.rangeClosed(
+                Integer.getInteger("server.firstSeed", 1), Integer.getInteger("server.seeds", usually));
+    }
+
+    Site newSite(int seed) {
+        return new Site(seed);
     }
 
     @ParameterizedTest(name = "seed {0}")
     @MethodSource("seeds")
     void nothingAcknowledgedIsLostOrDoneTwiceAndEveryClientConverges(int seed) throws IOException {
         random = new Random(seed);
-        site = new Site(seed);
+        site = newSite(seed);
         RecoverySettings usual = RecoverySettings.DEFAULT;
         site.settings = new RecoverySettings(
                 Duration.ofSeconds(1 + random.nextInt(10)), Duration.ofSeconds(1), usual.retention(), usual.recorder());
@@ -69,8 +78,8 @@ class WholeServerTest {
             doHarm();
             tick();
         }
-        site.disk.stopAfter(Long.MAX_VALUE);
-        while (diskFailsFor > 0) {
+        site.storage.stopAfter(Long.MAX_VALUE);
+        while (storageFailsFor > 0) {
             tick();
         }
         for (int tick = 0; tick < CALM_TICKS || !isAllSaid(); tick++) {
@@ -79,9 +88,9 @@ class WholeServerTest {
         }
 
         players.forEach(FlakyPlayer::assertConverged);
-        site.shutDown().disk.cutPower();
+        site.shutDown().storage.cutPower();
         site.boot().shutDown();
-        assertThat(site.disk.names("damaged")).isEmpty();
+        assertThat(site.storage.damaged()).isEmpty();
         for (String battle : battles) {
             assertRecordedOnce(battle);
             assertThat(site.verify(battle).result()).isEqualTo(Verification.Result.VERIFIED);
@@ -100,7 +109,7 @@ class WholeServerTest {
             List.of("ann", "bob", "blue", "green")
                     .forEach(seat -> players.add(new FlakyPlayer(site, id, seat, random)));
         } catch (UncheckedIOException refused) {
-            assertThat(refused).hasMessageStartingWith("the data folder cannot be written");
+            assertThat(refused).hasMessageMatching("the (data folder|database) cannot be written.*");
         }
     }
 
@@ -125,15 +134,15 @@ class WholeServerTest {
     private void doHarm() throws IOException {
         int luck = random.nextInt(1_000);
         if (luck < 6) {
-            site.disk.stopAfter(random.nextInt(12));
-        } else if (luck < 7 && diskFailsFor <= 0) {
+            site.storage.stopAfter(random.nextInt(12));
+        } else if (luck < 7 && storageFailsFor <= 0) {
             var unused = site.host.suspend();
             site.pass(Duration.ofMillis(random.nextInt(20)));
             restart();
         } else if (luck < 10) {
             double share = random.nextBoolean() ? 1 : 0.3;
-            site.disk.fails = () -> random.nextDouble() < share;
-            diskFailsFor = 1 + random.nextInt(random.nextBoolean() ? 10 : 200);
+            site.storage.failWhen(() -> random.nextDouble() < share);
+            storageFailsFor = 1 + random.nextInt(random.nextBoolean() ? 10 : 200);
         } else if (luck < 30) {
             FakeLane lane = List.of(site.log, site.files, site.loading).get(random.nextInt(3));
             lane.stalledUntilNs = site.nowNs + Site.TICK.toNanos() * random.nextInt(luck < 12 ? 100 : 10);
@@ -141,15 +150,15 @@ class WholeServerTest {
     }
 
     private void tick() throws IOException {
-        if (--diskFailsFor == 0) {
-            site.disk.fails = () -> false;
+        if (--storageFailsFor == 0) {
+            site.storage.failWhen(() -> false);
         }
         site.pass(Site.TICK);
         players.forEach(FlakyPlayer::carryOn);
         spawns.stream()
                 .filter(spawn -> spawn.receipt.isCompletedExceptionally() && isWorthRetrying(spawn))
                 .forEach(this::send);
-        if (site.disk.hasStopped()) {
+        if (site.storage.hasStopped()) {
             restart();
         }
     }
@@ -161,18 +170,18 @@ class WholeServerTest {
 
     /** The new process may die too, while it mends what the last one left. */
     private void restart() throws IOException {
-        site.disk.fails = () -> false;
+        site.storage.failWhen(() -> false);
         players.forEach(FlakyPlayer::loseConnection);
         for (boolean last = false; !last; ) {
             if (random.nextBoolean()) {
-                site.disk.cutPower();
+                site.storage.cutPower();
             }
             last = random.nextInt(3) > 0;
-            site.disk.stopAfter(last ? Long.MAX_VALUE : random.nextInt(10));
+            site.storage.stopAfter(last ? Long.MAX_VALUE : random.nextInt(10));
             try {
                 site.bootAfter(Duration.ofSeconds(random.nextInt(30)));
             } catch (IOException died) {
-                assertThat(site.disk.hasStopped()).as("%s", died).isTrue();
+                assertThat(site.storage.hasStopped()).as("%s", died).isTrue();
             }
         }
         assertThat(site.host.battles()).extracting(BattleHandle::id).containsAll(battles);

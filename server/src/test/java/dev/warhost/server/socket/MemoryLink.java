@@ -36,6 +36,7 @@ public final class MemoryLink implements Link {
     /** Runs at each hand-over to this link, so a test can make the tick thread take time. */
     public Runnable onDeliver = () -> {};
 
+    public List<String> fallbacks;
     public int stops;
     public int drains;
     public ServerMessage.Fault fault;
@@ -104,6 +105,11 @@ public final class MemoryLink implements Link {
     public void sendAhead(byte[] text) {
         outbox.overtake(text);
         deliver();
+    }
+
+    @Override
+    public List<String> fallbacks() {
+        return fallbacks;
     }
 
     @Override
