@@ -41,6 +41,29 @@ class ServerArchitectureTest {
     }
 
     @Test
+    void onlyTheClusterKnowsPekko() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..server.cluster..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.apache.pekko..", "scala..", "com.typesafe..")
+                .check(ALL);
+    }
+
+    @Test
+    void onlyTheDatabaseKnowsJdbc() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..server.database..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "java.sql..", "javax.sql..", "org.postgresql..", "com.zaxxer.hikari..", "org.flywaydb..")
+                .check(ALL);
+    }
+
+    @Test
     void eventLoopsNeverTouchTheSimulation() {
         noClasses()
                 .that()

@@ -16,7 +16,9 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.ServerSocket;
+import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.InstantSource;
@@ -28,6 +30,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 
@@ -139,6 +142,50 @@ class ServeCommandTest {
         assertThat(err.toString()).startsWith("Invalid value for " + named);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "--database",
+                "--database-password",
+                "--cluster-host",
+                "--cluster-port",
+                "--cluster-tls-cert",
+                "--cluster-tls-key",
+                "--cluster-tls-ca"
+            })
+    void anOptionOfAClusterIsNotIgnoredWithoutSeeds(String option) {
+        assertThat(serve(option, "1")).isEqualTo(2);
+        assertThat(err.toString()).startsWith("--database and the --cluster- options need --cluster-seeds");
+    }
+
+    /** An empty value leaves the setting out. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            CLUSTER_SEEDS    | 127.0.0.1                    | Invalid value for --cluster-seeds
+            CLUSTER_SEEDS    | 127.0.0.1:1,                 | Invalid value for --cluster-seeds
+            CLUSTER_PORT     | 65536                        | Invalid value for --cluster-host or --cluster-port
+            CLUSTER_HOST     | 0.0.0.0                      | Invalid value for --cluster-host: other nodes cannot reach
+            CLUSTER_TLS_CERT | node.pem                     | TLS between nodes needs
+            CLUSTER_TLS_CA   | ca.pem                       | TLS between nodes needs
+            DATABASE         |                              | A node of a cluster needs --database
+            DATABASE         | postgres://ann:sesame@db/war | Invalid value for --database
+            PUBLIC_URL       |                              | A node of a cluster needs --public-url
+            API_KEY          |                              | A node of a cluster needs --api-key, the same on all nodes
+            TICKET_SECRET    |                              | A node of a cluster needs --ticket-secret, the same on all
+            """)
+    void aNodeWithAFaultyOrMissingSettingIsWrongUsage(String setting, String value, String message) throws IOException {
+        assertThat(serveAsNode(() -> environment.compute("WARHOST_" + setting, (name, usual) -> value)))
+                .isEqualTo(2);
+        assertThat(err.toString()).startsWith(message).doesNotContain("sesame");
+        assertThat(data).isEmptyDirectory();
+    }
+
+    @Test
+    void aNodeTakesNoScenario() throws IOException {
+        assertThat(serveAsNode(() -> {}, "skirmish")).isEqualTo(2);
+        assertThat(err.toString()).startsWith("A node of a cluster takes no scenario");
+    }
+
     @Test
     void theLimitsAreOptionsOfTheWholeCommandLineToo() {
         CommandLine warhost = Main.commandLine().setErr(new PrintWriter(err, true));
@@ -204,6 +251,29 @@ class ServeCommandTest {
                 .orElseThrow();
         return new Tickets(secret, InstantSource.system())
                 .verify(row.substring("  ann ".length()).strip());
+    }
+
+    /** Its seed and its database are a port of this test's, on which nothing listens. */
+    private int serveAsNode(Runnable change, String... args) throws IOException {
+        try (Socket deaf = new Socket()) {
+            deaf.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+            String address = "127.0.0.1:" + deaf.getLocalPort();
+            environment.putAll(Map.of(
+                    "WARHOST_CLUSTER_SEEDS",
+                    address,
+                    "WARHOST_CLUSTER_PORT",
+                    "" + deaf.getLocalPort(),
+                    "WARHOST_DATABASE",
+                    "jdbc:postgresql://" + address + "/war?password=sesame",
+                    "WARHOST_PUBLIC_URL",
+                    "http://" + address,
+                    "WARHOST_API_KEY",
+                    "key",
+                    "WARHOST_TICKET_SECRET",
+                    "s".repeat(32)));
+            change.run();
+            return serve(args);
+        }
     }
 
     /** Stops the server as soon as it has printed its greeting. */

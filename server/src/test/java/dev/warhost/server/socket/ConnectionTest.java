@@ -43,8 +43,11 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -63,9 +66,10 @@ class ConnectionTest {
     private final String battle = host.add("Ford").id();
     private final String ticket = TICKETS.forSeat(battle, "ann", "red");
     private final MeterRegistry registry = new SimpleMeterRegistry();
+    private final FakeDirectory directory = new FakeDirectory();
     private final Sockets sockets = new Sockets(
             host,
-            Directory.ALONE,
+            directory,
             TICKETS,
             new Limiter(
                     LimitSettings.DEFAULTS
@@ -162,6 +166,100 @@ class ConnectionTest {
         assertThat(received()).isEmpty();
         pass(200);
         assertClosedWith("hello-timeout true");
+    }
+
+    @ParameterizedTest(name = "known at once: {0}")
+    @ValueSource(booleans = {true, false})
+    void aHelloForAnotherServersBattleIsRedirected(boolean atOnce) {
+        helloFinds(atOnce, search -> search.complete(Optional.of("ws://b/ws")));
+        byte[] answer = written();
+        assertThat(answer).asString().contains("\"url\":\"ws://b/ws\"");
+        assertThat(frames(answer)).containsExactly("redirect", "error redirected true", "close 1008");
+        assertThat(directory.sought).containsExactly(battle);
+        assertThat(host.guests).isEmpty();
+    }
+
+    @ParameterizedTest(name = "known at once: {0}")
+    @ValueSource(booleans = {true, false})
+    void aHelloForABattleBetweenTwoServersIsToldToTryAgain(boolean atOnce) {
+        helloFinds(atOnce, search -> search.completeExceptionally(new TimeoutException()));
+        assertClosedWith("battle-moving true");
+        assertThat(host.guests).isEmpty();
+    }
+
+    @Test
+    void whatFollowsAHeldHelloIsObeyedInOrder() {
+        holdHello();
+        send(text("{'type':'ready','seq':1}"), text(CAMERA), text("{"), text("{'type':'ready','seq':2}"));
+        assertThat(host.guests).isEmpty();
+
+        directory.search.complete(Optional.empty());
+        send(text("{'type':'ready','seq':3}"));
+        channel.runPendingTasks();
+        send(text("{'type':'ready','seq':4}"));
+
+        assertThat(host.guests.remove().told)
+                .containsExactly(new Ready(1), new Camera(1, 2, 64, 4), new Ready(2), new Ready(3), new Ready(4));
+        assertThat(received()).containsExactly("error bad-message");
+    }
+
+    @Test
+    void aHeldHelloIsNotLate() {
+        pass(9_000);
+        holdHello();
+        pass(5_000);
+        assertThat(received()).isEmpty();
+        directory.search.complete(Optional.empty());
+        channel.runPendingTasks();
+        assertThat(host.guests).hasSize(1);
+    }
+
+    @ParameterizedTest(name = "politely: {0}")
+    @ValueSource(booleans = {true, false})
+    void aClientThatLeavesWhileItsHelloIsHeldTakesNoSeat(boolean politely) {
+        holdHello();
+        if (politely) {
+            send(frame(FINAL | CLOSE, ""));
+        } else {
+            channel.close().syncUninterruptibly();
+        }
+        directory.search.complete(Optional.empty());
+        channel.runPendingTasks();
+        assertThat(host.guests).isEmpty();
+    }
+
+    @Test
+    void theRateBoundsWhatFollowsAHeldHello() {
+        holdHello();
+        repeat(BURST, text(CAMERA));
+        assertClosedWith("rate-limited true");
+    }
+
+    @Test
+    void aBadTicketStartsNoSearch() {
+        send(hello("junk", ""));
+        assertClosedWith("bad-ticket false");
+        assertThat(directory.sought).isEmpty();
+    }
+
+    @Test
+    void aBattleLearnsTheFallbacksFromItsLink() {
+        join("");
+        assertThat(guest.link.fallbacks()).containsExactly("ws://c/ws");
+    }
+
+    @Test
+    void anAnswerSentAheadOvertakesAHeldOne() {
+        join("");
+        CompletableFuture<Boolean> safe = new CompletableFuture<>();
+        guest.link.holdUntil(safe);
+        guest.link.send("held".getBytes(StandardCharsets.UTF_8));
+        guest.link.sendAhead("refusal".getBytes(StandardCharsets.UTF_8));
+        channel.runPendingTasks();
+        assertThat(received()).containsExactly("refusal");
+        safe.complete(true);
+        channel.runPendingTasks();
+        assertThat(received()).containsExactly("held");
     }
 
     @Test
@@ -381,6 +479,23 @@ class ConnectionTest {
         guest = host.guests.remove();
     }
 
+    private void holdHello() {
+        directory.search = new CompletableFuture<>();
+        send(hello(ticket, ""));
+    }
+
+    private void helloFinds(boolean atOnce, Consumer<CompletableFuture<Optional<String>>> finding) {
+        if (atOnce) {
+            directory.search = new CompletableFuture<>();
+            finding.accept(directory.search);
+            send(hello(ticket, ""));
+        } else {
+            holdHello();
+            finding.accept(directory.search);
+        }
+        channel.runPendingTasks();
+    }
+
     private void deliver(String label, int bytes) {
         guest.link.sendFrame(TextParts.of(label, 1, bytes), false);
         guest.link.deliver();
@@ -416,7 +531,11 @@ class ConnectionTest {
     }
 
     private List<String> received() {
-        ByteArrayInputStream in = new ByteArrayInputStream(written());
+        return frames(written());
+    }
+
+    private static List<String> frames(byte[] bytes) {
+        ByteArrayInputStream in = new ByteArrayInputStream(bytes);
         List<String> frames = new ArrayList<>();
         try {
             while (in.available() > 0) {
@@ -435,5 +554,21 @@ class ConnectionTest {
             next.release();
         }
         return out.toByteArray();
+    }
+
+    private static final class FakeDirectory implements Directory {
+        final List<String> sought = new ArrayList<>();
+        CompletableFuture<Optional<String>> search = CompletableFuture.completedFuture(Optional.empty());
+
+        @Override
+        public CompletableFuture<Optional<String>> redirect(String battle) {
+            sought.add(battle);
+            return search;
+        }
+
+        @Override
+        public List<String> fallbacks() {
+            return List.of("ws://c/ws");
+        }
     }
 }
