@@ -12,6 +12,8 @@
   <logger name="io.netty" level="WARN"/>
 
   <logger name="org.apache.pekko" level="WARN"/>
+  <!-- A port that is taken gets a message from the server, and needs no stack trace. -->
+  <logger name="org.apache.pekko.io.TcpListener" level="OFF"/>
   <logger name="org.flywaydb" level="WARN"/>
   <logger name="com.zaxxer.hikari" level="ERROR"/>
 

@@ -6,6 +6,7 @@ import dev.warhost.server.content.CommandReader;
 import dev.warhost.server.recovery.OpenBattle;
 import dev.warhost.server.recovery.Vault;
 import dev.warhost.server.storage.DamageException;
+import dev.warhost.server.storage.StoreAwayException;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
@@ -19,6 +20,8 @@ import org.slf4j.LoggerFactory;
 final class Absence {
     /** After a failure to load. */
     static final Duration RETRY = Duration.ofSeconds(10);
+
+    static final Duration RETRY_WHILE_AWAY = Duration.ofSeconds(1);
 
     static final Fault UNREADABLE = ErrorCode.STORAGE_FAILED.closing("the battle cannot be loaded just now");
 
@@ -72,9 +75,12 @@ final class Absence {
             if (failure.getCause() instanceof DamageException damage) {
                 throw damage;
             }
-            LOG.error("Battle {} cannot be loaded: {}", id, String.valueOf(failure.getCause()));
+            boolean away = failure.getCause() instanceof StoreAwayException; // That is logged once for all battles.
+            if (!away) {
+                LOG.error("Battle {} cannot be loaded: {}", id, String.valueOf(failure.getCause()));
+            }
             loading = null;
-            retryNs = nowNs + RETRY.toNanos();
+            retryNs = nowNs + (away ? RETRY_WHILE_AWAY : RETRY).toNanos();
             return null;
         }
     }
