@@ -15,7 +15,7 @@ x-node: &node
   depends_on:
     database:
       condition: service_healthy
-  # Handing its battles over takes up to 30 s.
+  # Handing its battles over and leaving takes less than that, even without the database.
   stop_grace_period: 40s
 
 services:

@@ -75,7 +75,7 @@ export async function play(url, ticket) {
 /**
  * Ends a battle and verifies its recording. Returns the `seq` of each order in it, by seat.
  *
- * @param {import('./cluster.js').Node} server
+ * @param {import('./cluster/nodes.js').Node} server
  * @param {string} id
  */
 export async function recordedOrders(server, id) {

@@ -16,6 +16,7 @@
   <properties>
     <!-- These tests need a database server. -->
     <excludedGroups>postgres</excludedGroups>
+    <shade.skip>false</shade.skip>
   </properties>
 
   <dependencies>
@@ -191,6 +192,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/warhost.jar</outputFile>
+              <skip>${shade.skip}</skip>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>

@@ -1,7 +1,5 @@
 package dev.warhost.server.cluster;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.warhost.server.database.Lot;
 import dev.warhost.server.http.BattleApi;
 import dev.warhost.server.http.Call;
@@ -29,7 +27,7 @@ final class ClusterApi implements BattleApi {
     private final Switchboard switchboard;
     private final Locator locator;
     private final Placement placement;
-    private final Census census;
+    private final ClusterList list;
     private final Archive archive;
     private final ClusterMetrics metrics;
     private final Peer self;
@@ -39,7 +37,7 @@ final class ClusterApi implements BattleApi {
             Switchboard switchboard,
             Locator locator,
             Placement placement,
-            Census census,
+            ClusterList list,
             Archive archive,
             ClusterMetrics metrics,
             Peer self) {
@@ -47,7 +45,7 @@ final class ClusterApi implements BattleApi {
         this.switchboard = switchboard;
         this.locator = locator;
         this.placement = placement;
-        this.census = census;
+        this.list = list;
         this.archive = archive;
         this.metrics = metrics;
         this.self = self;
@@ -56,7 +54,7 @@ final class ClusterApi implements BattleApi {
     @Override
     public CompletableFuture<Reply> answer(Call call) {
         if (call.verb() == Verb.LIST) {
-            return census.list(call);
+            return list.answer(call);
         }
         if (call.verb() == Verb.CREATE) {
             return create(
@@ -70,7 +68,7 @@ final class ClusterApi implements BattleApi {
                 .orElseGet(() -> local.answer(call));
     }
 
-    /** A node that refuses has made nothing, so the next may try. One that is silent may have, so none does. */
+    /** After a node that refuses, the next may try. One that is silent may have started the battle, so none does. */
     private CompletableFuture<Reply> create(Call call, Iterator<Peer> nodes, Reply lastRefusal) {
         Optional<String> trouble = archive.trouble();
         if (trouble.isPresent() || !nodes.hasNext()) {
@@ -96,11 +94,10 @@ final class ClusterApi implements BattleApi {
             metrics.forwarded.increment();
         }
         return unlessFailed(switchboard.call(AddressFromURIString.parse(node.address()), call), SILENT, answer -> {
-            String elsewhere = answer.elsewhere();
-            if (elsewhere == null) {
-                return then.apply(unpack(requireNonNull(answer.reply()), call));
+            if (answer instanceof Answer.Elsewhere elsewhere) {
+                return hops == 0 ? unanswered(MOVING) : askHolder(Lot.of(elsewhere.battle()), call, hops - 1);
             }
-            return hops == 0 ? unanswered(MOVING) : askHolder(Lot.of(elsewhere), call, hops - 1);
+            return then.apply(unpack(((Answer.Replied) answer).reply(), call));
         });
     }
 

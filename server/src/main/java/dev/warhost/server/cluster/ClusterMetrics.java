@@ -47,6 +47,9 @@ final class ClusterMetrics {
         Gauge.builder("warhost.cluster.lots", () -> holdings.served().size())
                 .description("The lots that this node holds")
                 .register(registry);
+        Gauge.builder("warhost.cluster.stranded.battles", holdings::countStranded)
+                .description("Battles that this node has taken over and cannot load")
+                .register(registry);
         Gauge.builder("warhost.cluster.orphaned.lots", () -> rollCall.orphans().size())
                 .description("Lots whose node has gone, and which nobody has taken over yet")
                 .register(registry);

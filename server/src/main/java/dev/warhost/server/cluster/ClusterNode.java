@@ -29,6 +29,8 @@ import org.slf4j.LoggerFactory;
 public final class ClusterNode implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(ClusterNode.class);
     private static final Duration REPORT_PERIOD = Duration.ofSeconds(1);
+    private static final Duration BUILDING_LIMIT = Duration.ofSeconds(5);
+    private static final Duration SIGN_OFF_LIMIT = Duration.ofSeconds(1);
     private static final Duration ARRIVAL_LIMIT = Duration.ofSeconds(2);
     private static final Duration HAND_OVER_LIMIT = Duration.ofSeconds(20);
 
@@ -42,11 +44,15 @@ public final class ClusterNode implements AutoCloseable {
     private final ClusterMetrics metrics;
     private final Placement placement = new Placement(System::nanoTime);
     private final Holdings holdings;
+    private final CreationKeys keys;
     private final NodeHost host;
+    private final Steward steward;
+    private final Isolation isolation = new Isolation(System::nanoTime);
     private final RollCall rollCall;
     private final ActorRef region;
     private final Locator locator;
     private final CompletableFuture<String> ousted = new CompletableFuture<>();
+    private final CompletableFuture<Boolean> replaced = new CompletableFuture<>();
     private final Set<String> namesakes = ConcurrentHashMap.newKeySet();
     private @Nullable Switchboard switchboard;
     private volatile boolean handedOver;
@@ -69,11 +75,12 @@ public final class ClusterNode implements AutoCloseable {
         membership = new Membership(settings, number, SharedSettingsCheck.digest(shared));
         self = new Peer(membership.self().toString(), publicUrl.webSocketUrl());
         metrics = new ClusterMetrics(registry);
-        holdings = new Holdings(battles, storage.archive(), storage.claims, papers, metrics);
-        CreationKeys keys = new CreationKeys(storage.database);
+        holdings = new Holdings(battles, storage.archive(), storage.claims, this::claim, papers, metrics);
+        keys = new CreationKeys(storage.database);
         host = new NodeHost(battles, holdings, keys, number);
-        rollCall = new RollCall(
-                storage.register, keys, membership, storage.archive(), () -> storage.superseded.complete(true));
+        rollCall =
+                new RollCall(storage.register, membership, storage.archive(), () -> storage.superseded.complete(true));
+        steward = new Steward(membership);
         region = LotActor.startRegion(membership.system, holdings, self, new LotAllocation(membership, placement));
         locator = new Locator(region, membership, holdings, rollCall, self);
         metrics.watch(membership, holdings, rollCall);
@@ -88,15 +95,15 @@ public final class ClusterNode implements AutoCloseable {
     }
 
     public Directory directory() {
-        return new NodeDirectory(locator, placement, metrics, self);
+        return new NodeDirectory(locator, holdings, placement, metrics, self);
     }
 
-    /** Once, before {@link #join}. */
-    public BattleApi widen(BattleApi local) {
+    /** The whole cluster's API, given that of this node's own battles. Once, before {@link #join}. */
+    public BattleApi api(BattleApi local) {
         Reception reception = new Reception(local, host, holdings, membership.system.dispatcher());
         switchboard = new Switchboard(membership, reception::answer, this::hear);
-        Census census = new Census(switchboard, membership, rollCall, metrics);
-        return new ClusterApi(local, switchboard, locator, placement, census, storage.archive(), metrics, self);
+        ClusterList list = new ClusterList(switchboard, membership, rollCall, metrics);
+        return new ClusterApi(local, switchboard, locator, placement, list, storage.archive(), metrics, self);
     }
 
     /** Blocks, for as long as it takes, until this node is a member and can take new battles. */
@@ -116,39 +123,43 @@ public final class ClusterNode implements AutoCloseable {
                 && System.nanoTime() - deadlineNs < 0) {
             Thread.sleep(Locator.REPEAT.toMillis());
         }
-        rollCall.wakeOrphansWith(locator::wake);
+        steward.start(rollCall, locator, storage.register, keys);
     }
 
-    /** Completes, with the reason, if this node must stop because the cluster has gone on without it. */
+    /** Completes, with the reason, if this node must stop of its own accord. */
     public CompletableFuture<String> ousted() {
         return ousted;
     }
 
     /** Blocks while it hands its battles over, and says goodbye. */
     public void leave() throws InterruptedException {
-        if (ousted.isDone()) {
+        if (replaced.isDone()) {
             return;
         }
-        host.refuseNewBattles();
+        long startNs = System.nanoTime();
+        steward.close();
+        host.refuseNewBattles(BUILDING_LIMIT);
         broadcast();
-        long hurryNs = System.nanoTime() + HAND_OVER_LIMIT.toNanos() / 2;
-        CompletableFuture<Void> emptied = holdings.emptyWith(lot -> seeOff(lot, hurryNs));
+        CompletableFuture<Void> emptied =
+                holdings.emptyWith(lot -> seeOff(lot, startNs + HAND_OVER_LIMIT.toNanos() / 2));
         region.tell(ShardRegion.gracefulShutdownInstance(), ActorRef.noSender());
-        if (!Waits.upTo(HAND_OVER_LIMIT, CompletableFuture.anyOf(emptied, ousted))) {
+        if (!Waits.upTo(
+                HAND_OVER_LIMIT.minusNanos(System.nanoTime() - startNs), CompletableFuture.anyOf(emptied, replaced))) {
             LOG.warn(
                     "Not all battles were handed over within {} s. The rest will resume from their logs",
                     HAND_OVER_LIMIT.toSeconds());
         }
         handedOver = true;
         rollCall.close();
-        if (!ousted.isDone()) {
-            signOff();
+        if (!replaced.isDone()) {
+            Waits.upTo(SIGN_OFF_LIMIT, CompletableFuture.runAsync(this::signOff));
             membership.leave();
         }
     }
 
     @Override
     public void close() {
+        steward.close();
         rollCall.close();
         holdings.close();
         membership.close();
@@ -177,11 +188,15 @@ public final class ClusterNode implements AutoCloseable {
     }
 
     private Report report() {
-        return new Report(self, battles.headroom(), host.isLeaving());
+        return new Report(self, battles.headroom(), host.isLeaving(), rollCall.reachesDatabase());
     }
 
     private void broadcast() {
-        requireNonNull(switchboard).broadcast(report());
+        Report report = report();
+        requireNonNull(switchboard).broadcast(report);
+        if (isolation.hasLastedTooLong(report.reachesDatabase())) {
+            ousted.complete("this node cannot reach the database while others can, so it has left its battles to them");
+        }
     }
 
     private void hear(Report report) {
@@ -192,21 +207,29 @@ public final class ClusterNode implements AutoCloseable {
                     from.address());
         }
         placement.hear(report);
+        if (!from.equals(self)) {
+            isolation.hear(report);
+        }
+    }
+
+    /** A removed node may have frozen just before a claim of its own, which must not come after this one. */
+    private boolean claim(Lot lot) throws IOException {
+        storage.register.strikeOff(membership.removed());
+        return storage.claims.claim(lot);
     }
 
     private void signOff() {
         try {
-            if (storage.archive().trouble().isEmpty()) {
-                storage.register.signOff();
-            }
+            storage.register.signOff();
         } catch (IOException e) {
-            LOG.warn("The other nodes will have to strike this one off: {}", e.toString());
+            LOG.debug("The other nodes will strike this one off: {}", e.toString());
         }
     }
 
     private void stepDown(String reason) {
         if (!handedOver) {
             holdings.forfeitAll();
+            replaced.complete(true);
             ousted.complete(reason);
         }
     }

@@ -7,9 +7,11 @@ import dev.warhost.server.database.Lot;
 import dev.warhost.server.hosting.BattleHandle;
 import dev.warhost.server.hosting.BattleHost;
 import dev.warhost.server.storage.Archive;
+import dev.warhost.server.storage.StoreAwayException;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -34,7 +36,13 @@ final class Holdings implements AutoCloseable {
     private static final Duration SUSPENSION_LIMIT = Duration.ofSeconds(5);
 
     private static final Duration RETRY = Duration.ofSeconds(1);
+    private static final Duration STRANDED_RETRY = Duration.ofMinutes(1);
     private static final Logger LOG = LoggerFactory.getLogger(Holdings.class);
+
+    interface Claimer {
+        /** Returns whether the lot was taken from a node that had not handed it over. */
+        boolean claim(Lot lot) throws IOException;
+    }
 
     interface Escort {
         /** Starts a lot on another node. The next lot's battles go on running for as long as this blocks. */
@@ -44,6 +52,7 @@ final class Holdings implements AutoCloseable {
     private final BattleHost host;
     private final Archive archive;
     private final Claims claims;
+    private final Claimer claimer;
     private final Papers papers;
     private final ClusterMetrics metrics;
     private final ScheduledExecutorService thread = new ScheduledThreadPoolExecutor(
@@ -56,12 +65,16 @@ final class Holdings implements AutoCloseable {
 
     private final Set<Lot> served = ConcurrentHashMap.newKeySet();
 
+    /** Battles that are stored and cannot be loaded here, as for a missing plugin or for lack of memory. */
+    private final Map<Lot, Set<String>> stranded = new ConcurrentHashMap<>();
+
     private volatile Escort escort = lot -> {};
 
-    Holdings(BattleHost host, Archive archive, Claims claims, Papers papers, ClusterMetrics metrics) {
+    Holdings(BattleHost host, Archive archive, Claims claims, Claimer claimer, Papers papers, ClusterMetrics metrics) {
         this.host = host;
         this.archive = archive;
         this.claims = claims;
+        this.claimer = claimer;
         this.papers = papers;
         this.metrics = metrics;
     }
@@ -73,9 +86,21 @@ final class Holdings implements AutoCloseable {
         }
     }
 
-    /** Whether all of its battles are running here. */
+    /** Whether its battles are running here, but for any that are stranded. */
     boolean serves(Lot lot) {
         return served.contains(lot);
+    }
+
+    boolean isStranded(String battle) {
+        return Lot.find(battle).filter(lot -> strandedIn(lot).contains(battle)).isPresent();
+    }
+
+    Set<String> strandedIn(Lot lot) {
+        return stranded.getOrDefault(lot, Set.of());
+    }
+
+    int countStranded() {
+        return stranded.values().stream().mapToInt(Set::size).sum();
     }
 
     Set<Lot> served() {
@@ -83,7 +108,7 @@ final class Holdings implements AutoCloseable {
     }
 
     private boolean hasBattles(Lot lot) {
-        return countBattles(lot, battle -> true) > 0;
+        return countBattles(lot, battle -> true) > 0 || stranded.containsKey(lot);
     }
 
     /** Completes once another node may claim it. */
@@ -127,17 +152,21 @@ final class Holdings implements AutoCloseable {
 
     private void giveUp(Lot lot) throws InterruptedException {
         served.remove(lot);
+        CompletableFuture<Void> released = host.suspend(lot.id())
+                .thenCompose(done -> archive.filesTried())
+                .thenRunAsync(() -> release(lot), readers);
+        if ((archive.trouble().isPresent() || !Waits.upTo(SUSPENSION_LIMIT, released)) && hasBattles(lot)) {
+            LOG.warn(
+                    "The battles of lot {} will resume from their logs, as their checkpoints were not written in time",
+                    lot);
+        }
+    }
+
+    private void release(Lot lot) {
         try {
-            CompletableFuture<Void> stored = host.suspend(lot.id()).thenCompose(done -> archive.filesTried());
-            if (archive.trouble().isEmpty() && Waits.upTo(SUSPENSION_LIMIT, stored)) {
-                claims.release(lot);
-            } else if (hasBattles(lot)) {
-                LOG.warn(
-                        "The battles of lot {} will resume from their logs, as their checkpoints were not written in time",
-                        lot);
-            }
+            claims.release(lot);
         } catch (IOException e) {
-            LOG.warn("Lot {} is stored, but could not be marked as handed over: {}", lot, e.toString());
+            LOG.debug("Lot {} will count as a failover: {}", lot, e.toString());
         }
     }
 
@@ -170,23 +199,22 @@ final class Holdings implements AutoCloseable {
                     warned = true;
                     LOG.error("Lot {} cannot be taken over yet: {}", lot, failure.toString());
                 }
-                var unused = thread.schedule(this, RETRY.toMillis(), TimeUnit.MILLISECONDS);
+                retryAfter(RETRY);
             }
         }
 
         private void adopt() throws IOException {
             long startNs = System.nanoTime();
             if (!claims.holds(lot)) {
-                seized = claims.claim(lot);
+                seized = claimer.claim(lot);
             }
             if (!hasPapers) {
                 papers.takeUp(lot.id());
                 hasPapers = true;
             }
-            host.resumeStored(lot.id(), readers);
-            served.add(lot);
+            resume();
             long battles = countBattles(lot, battle -> battle.status().outcome() == null);
-            if (battles > 0) {
+            if (served.add(lot) && battles > 0) {
                 Duration took = Duration.ofNanos(System.nanoTime() - startNs);
                 metrics.countAdoption(seized, battles, took);
                 LOG.info(
@@ -196,6 +224,31 @@ final class Holdings implements AutoCloseable {
                         took.toMillis(),
                         battles);
             }
+        }
+
+        /** Once the lot is served, new battles may be in the making there, and only the stranded ones are looked at. */
+        private void resume() throws IOException {
+            Map<String, Throwable> failures = new HashMap<>();
+            for (String prefix : serves(lot) ? strandedIn(lot) : Set.of(lot.id())) {
+                failures.putAll(host.resumeStored(prefix, readers));
+            }
+            for (Throwable failure : failures.values()) {
+                if (failure instanceof StoreAwayException away) {
+                    throw away;
+                }
+            }
+            failures.forEach((id, failure) -> LOG.error(
+                    "Battle {} cannot be loaded, and is tried again each minute: {}", id, failure.toString()));
+            if (failures.isEmpty()) {
+                stranded.remove(lot);
+            } else {
+                stranded.put(lot, Set.copyOf(failures.keySet()));
+                retryAfter(STRANDED_RETRY);
+            }
+        }
+
+        private void retryAfter(Duration delay) {
+            var unused = thread.schedule(this, delay.toMillis(), TimeUnit.MILLISECONDS);
         }
     }
 }

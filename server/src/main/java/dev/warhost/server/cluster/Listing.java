@@ -16,7 +16,7 @@ import tools.jackson.databind.node.ObjectNode;
 import tools.jackson.databind.util.RawValue;
 
 /** One node's share of the list of battles: all those of the lots that it serves. */
-record Listing(List<String> lots, List<Item> battles) {
+record Listing(List<String> lots, List<Item> battles) implements Answer {
     /** The JSON travels as text, so that a game's own numbers in it come through unchanged. */
     record Item(String id, long createdAt, String json) {}
 

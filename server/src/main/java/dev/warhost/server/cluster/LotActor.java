@@ -42,6 +42,10 @@ final class LotActor extends AbstractActor {
                         HandOver.INSTANCE);
     }
 
+    static boolean isRegion(ActorRef actor) {
+        return actor.path().name().equals(TYPE);
+    }
+
     @Override
     public void preStart() {
         holdings.take(lot);

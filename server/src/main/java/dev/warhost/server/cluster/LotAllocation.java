@@ -24,6 +24,11 @@ final class LotAllocation extends ShardCoordinator.AbstractShardAllocationStrate
     /** The regions are those of the nodes that are not leaving. */
     @Override
     public Future<ActorRef> allocateShard(ActorRef requester, String lot, Map<ActorRef, IndexedSeq<String>> regions) {
+        if (!LotActor.isRegion(requester)) {
+            // Pekko asks unbidden for every shard that was handed over. So placed, empty lots would pile up with each
+            // restart.
+            return Futures.<ActorRef>promise().future();
+        }
         Map<String, ActorRef> byAddress = regions.keySet().stream()
                 .collect(Collectors.toMap(this::address, region -> region, (one, other) -> one));
         return Futures.successful(membership

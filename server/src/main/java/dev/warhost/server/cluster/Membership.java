@@ -1,41 +1,31 @@
 package dev.warhost.server.cluster;
 
-import static java.util.Objects.requireNonNull;
-
-import com.typesafe.config.Config;
-import com.typesafe.config.ConfigFactory;
-import dev.warhost.server.access.MutualTls;
-import dev.warhost.server.cluster.ClusterSettings.Endpoint;
 import dev.warhost.server.database.Register;
 import java.io.IOException;
-import java.net.InetAddress;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.apache.pekko.Done;
 import org.apache.pekko.actor.ActorSystem;
 import org.apache.pekko.actor.Address;
-import org.apache.pekko.actor.BootstrapSetup;
 import org.apache.pekko.actor.CoordinatedShutdown;
-import org.apache.pekko.actor.setup.ActorSystemSetup;
 import org.apache.pekko.cluster.Cluster;
 import org.apache.pekko.cluster.Member;
 import org.apache.pekko.cluster.MemberStatus;
-import org.apache.pekko.remote.RemoteTransportException;
-import org.apache.pekko.remote.artery.tcp.SSLEngineProviderSetup;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** This node's place among the others, as Pekko keeps it. Any thread may call it. */
 final class Membership implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Membership.class);
-    private static final String SYSTEM = "warhost";
+
     private static final String NUMBER_ROLE = "node-";
     private static final Duration LOOK_PERIOD = Duration.ofSeconds(1);
     private static final int LOOKS_A_WARNING = 10;
@@ -46,15 +36,14 @@ final class Membership implements AutoCloseable {
 
     private final Cluster cluster;
     private final List<Address> seeds;
+    private final Set<Integer> everSeen = ConcurrentHashMap.newKeySet();
     private final CompletableFuture<String> ended = new CompletableFuture<>();
 
     /** Listens, and joins nobody yet. */
     Membership(ClusterSettings settings, int number, String sharedDigest) throws IOException {
-        system = start(settings, number, sharedDigest);
+        system = Pekko.start(settings, NUMBER_ROLE + number, sharedDigest);
         cluster = Cluster.get(system);
-        seeds = settings.seeds().stream()
-                .map(seed -> new Address("pekko", SYSTEM, seed.host(), seed.port()))
-                .toList();
+        seeds = settings.seeds().stream().map(Pekko::address).toList();
         CoordinatedShutdown shutdown = CoordinatedShutdown.get(system);
         shutdown.addTask(CoordinatedShutdown.PhaseBeforeServiceUnbind(), "tell-the-server", () -> {
             ended.complete(explain(shutdown.getShutdownReason().orElseThrow()));
@@ -103,9 +92,21 @@ final class Membership implements AutoCloseable {
         return seeds.size();
     }
 
-    /** Of all members, whatever their state. */
+    /** Of all members but those that have been downed. */
     Set<Integer> numbers() {
-        return members().map(Membership::number).collect(Collectors.toSet());
+        Set<Integer> present = members()
+                .filter(member -> !member.status().equals(MemberStatus.down()))
+                .map(Membership::number)
+                .collect(Collectors.toSet());
+        everSeen.addAll(present);
+        return present;
+    }
+
+    /** The numbers that have been among those, and are no more. */
+    Set<Integer> removed() {
+        Set<Integer> removed = new HashSet<>(everSeen);
+        removed.removeAll(numbers());
+        return removed;
     }
 
     List<String> names() {
@@ -186,40 +187,5 @@ final class Membership implements AutoCloseable {
         return reason.equals(CoordinatedShutdown.incompatibleConfigurationDetectedReason())
                 ? "the cluster refuses this node: all must have the same --api-key, --ticket-secret and --database"
                 : "this node was cut off from the cluster, and has stepped down";
-    }
-
-    private static ActorSystem start(ClusterSettings settings, int number, String sharedDigest) throws IOException {
-        Endpoint self = settings.self();
-        MutualTls tls = settings.tls();
-        ClassLoader loader = Membership.class.getClassLoader();
-        Config own = ConfigFactory.parseMap(Map.of(
-                "pekko.remote.artery.canonical.hostname",
-                self.host(),
-                "pekko.remote.artery.canonical.port",
-                self.port(),
-                "pekko.remote.artery.transport",
-                tls == null ? "tcp" : "tls-tcp",
-                "pekko.cluster.roles",
-                List.of(NUMBER_ROLE + number),
-                SharedSettingsCheck.KEY,
-                sharedDigest));
-        Config config =
-                ConfigFactory.load(loader, own.withFallback(ConfigFactory.parseResources(loader, "cluster.conf")));
-        ActorSystemSetup setup =
-                ActorSystemSetup.create(BootstrapSetup.create(config).withClassloader(loader));
-        if (tls != null) {
-            NodeTls engines = new NodeTls(tls.context());
-            setup = setup.withSetup(SSLEngineProviderSetup.create(anySystem -> engines));
-        } else if (!InetAddress.getByName(self.host()).isLoopbackAddress()) {
-            LOG.warn("Without --cluster-tls-cert, whoever can reach {} has the powers of the API key", self);
-        }
-        try {
-            return ActorSystem.create(SYSTEM, setup);
-        } catch (RemoteTransportException e) {
-            throw new IOException(
-                    "cannot listen for other nodes on " + self + ": "
-                            + requireNonNull(e.getCause()).getMessage(),
-                    e);
-        }
     }
 }

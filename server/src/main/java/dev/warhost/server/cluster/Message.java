@@ -11,7 +11,7 @@ sealed interface Message {
     record Found(Peer holder) implements Message {}
 
     /** From every node to every other, each second. */
-    record Report(Peer from, Headroom headroom, boolean leaving) implements Message {}
+    record Report(Peer from, Headroom headroom, boolean leaving, boolean reachesDatabase) implements Message {}
 
     /** A part of a call or of its answer, either of which may be larger than Pekko lets a message be. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.

@@ -12,10 +12,11 @@ import dev.warhost.server.storage.Download;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.security.SecureRandom;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -93,19 +94,20 @@ final class NodeHost implements Host {
         return leaving;
     }
 
-    /** Blocks until the battles that are being built have been. */
-    void refuseNewBattles() {
-        building.writeLock().lock();
-        try {
-            leaving = true;
-        } finally {
+    /** Blocks until the battles that are being built have been, or for that long. */
+    void refuseNewBattles(Duration limit) throws InterruptedException {
+        leaving = true;
+        if (building.writeLock().tryLock(limit.toMillis(), TimeUnit.MILLISECONDS)) {
             building.writeLock().unlock();
         }
     }
 
     /** The API lets one request with a key through at a time. */
     private BattleHandle createOnce(BattlePlan plan, Stamp stamp) throws IOException {
-        Set<Lot> searched = holdings.served();
+        // A stranded battle may have any key.
+        List<Lot> searched = holdings.served().stream()
+                .filter(lot -> holdings.strandedIn(lot).isEmpty())
+                .toList();
         for (BattleHandle battle : host.battles()) {
             Stamp its = battle.stamp();
             if (its != null && its.key().equals(stamp.key())) {

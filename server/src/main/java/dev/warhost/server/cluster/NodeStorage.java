@@ -10,7 +10,6 @@ import dev.warhost.server.database.Register;
 import dev.warhost.server.storage.Archive;
 import dev.warhost.server.storage.LaneThreads;
 import dev.warhost.server.storage.Retention;
-import dev.warhost.server.storage.StoreAwayException;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
 import java.time.InstantSource;
@@ -50,7 +49,7 @@ public final class NodeStorage implements AutoCloseable {
         Database database = Database.open(address);
         try {
             return new NodeStorage(database, retention, registry);
-        } catch (StoreAwayException e) {
+        } catch (IOException e) {
             database.close();
             throw new IOException("cannot use the database " + address + ": " + e, e);
         }

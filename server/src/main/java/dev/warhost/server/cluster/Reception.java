@@ -5,11 +5,15 @@ import dev.warhost.server.hosting.Host;
 import dev.warhost.server.http.BattleApi;
 import dev.warhost.server.http.Call;
 import dev.warhost.server.http.Failures;
+import dev.warhost.server.http.Reply;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 
 /** Answers the calls that reach this node, from its own port or from another node. It passes none on. */
 final class Reception {
+    private static final String STRANDED =
+            "the battle is stored, but its node cannot load it; that node's log has the cause";
+
     private final BattleApi local;
     private final Host host;
     private final Holdings holdings;
@@ -29,19 +33,21 @@ final class Reception {
 
     private CompletableFuture<Answer> serve(Call call) {
         if (call.verb() == Call.Verb.LIST) {
-            return CompletableFuture.supplyAsync(
-                    () -> new Answer(null, null, Listing.of(holdings.served(), host.battles())), lister);
+            return CompletableFuture.supplyAsync(() -> Listing.of(holdings.served(), host.battles()), lister);
+        }
+        if (holdings.isStranded(call.battle())) {
+            return CompletableFuture.completedFuture(Answer.of(Reply.unavailable(STRANDED)));
         }
         boolean here = call.verb() == Call.Verb.CREATE
                 || Lot.find(call.battle()).filter(holdings::serves).isPresent();
         return here
                 ? local.answer(call).thenApply(Answer::of)
-                : CompletableFuture.completedFuture(Answer.askAt(call.battle()));
+                : CompletableFuture.completedFuture(new Answer.Elsewhere(call.battle()));
     }
 
     private static Answer explain(Throwable failure) {
         return failure.getCause() instanceof KeyTakenException taken
-                ? Answer.askAt(taken.battle)
+                ? new Answer.Elsewhere(taken.battle)
                 : Answer.of(Failures.explain(failure));
     }
 }

@@ -1,6 +1,5 @@
 package dev.warhost.server.cluster;
 
-import dev.warhost.server.database.CreationKeys;
 import dev.warhost.server.database.Lot;
 import dev.warhost.server.database.Register;
 import dev.warhost.server.storage.Archive;
@@ -13,22 +12,18 @@ import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/**
- * Each second, tells the database that this node is alive, and reads which lots there are. The steward also tidies up, and
- * starts the lots that are nowhere, since a battle must go on whether or not anybody asks for it.
- */
+/** Each second, tells the database that this node is alive, and reads which lots there are. */
 final class RollCall implements AutoCloseable {
-    private static final Duration PERIOD = Duration.ofSeconds(1);
-    private static final Duration KEYS_PERIOD = Duration.ofHours(1);
+    static final Duration PERIOD = Duration.ofSeconds(1);
+
     private static final Logger LOG = LoggerFactory.getLogger(RollCall.class);
 
     private final Register register;
-    private final CreationKeys keys;
+
     private final Membership membership;
     private final Archive archive;
     private final Runnable onStruckOff;
@@ -39,27 +34,26 @@ final class RollCall implements AutoCloseable {
     private volatile Map<Lot, Boolean> lots = Map.of();
 
     private Set<Integer> lastMembers = Set.of();
-    private volatile Consumer<Lot> wake = lot -> {};
+    private volatile long answeredNs = System.nanoTime();
 
-    RollCall(Register register, CreationKeys keys, Membership membership, Archive archive, Runnable onStruckOff) {
+    RollCall(Register register, Membership membership, Archive archive, Runnable onStruckOff) {
         this.register = register;
-        this.keys = keys;
+
         this.membership = membership;
         this.archive = archive;
         this.onStruckOff = onStruckOff;
     }
 
     /** Blocks for the first. */
-    @SuppressWarnings("FutureReturnValueIgnored") // They run until the close.
+    @SuppressWarnings("FutureReturnValueIgnored") // It runs until the close.
     void start() throws IOException {
         call();
         thread.scheduleWithFixedDelay(this::tryToCall, PERIOD.toMillis(), PERIOD.toMillis(), TimeUnit.MILLISECONDS);
-        thread.scheduleWithFixedDelay(
-                this::forgetOldKeys, PERIOD.toMillis(), KEYS_PERIOD.toMillis(), TimeUnit.MILLISECONDS);
     }
 
-    void wakeOrphansWith(Consumer<Lot> waker) {
-        wake = waker;
+    /** Whether the database has answered lately. */
+    boolean reachesDatabase() {
+        return System.nanoTime() - answeredNs < 3 * PERIOD.toNanos();
     }
 
     /** Those that may have battles, as of the last call. */
@@ -103,19 +97,6 @@ final class RollCall implements AutoCloseable {
             LOG.info("The cluster's nodes are {}", membership.names());
         }
         lots = register.lots(members).stream().collect(Collectors.toMap(Register.Entry::lot, Register.Entry::orphaned));
-        if (membership.isSteward()) {
-            orphans().forEach(wake);
-            register.tidy(members);
-        }
-    }
-
-    private void forgetOldKeys() {
-        try {
-            if (membership.isSteward()) {
-                keys.forgetOld();
-            }
-        } catch (IOException e) {
-            LOG.warn("Old idempotency keys could not be deleted: {}", e.toString());
-        }
+        answeredNs = System.nanoTime();
     }
 }

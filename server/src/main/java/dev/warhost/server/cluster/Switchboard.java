@@ -75,7 +75,7 @@ final class Switchboard {
                 .forEach(call -> call.answer().completeExceptionally(new TimeoutException()));
     }
 
-    private void send(Address to, long serial, boolean answer, Record content) {
+    private void send(Address to, long serial, boolean answer, Object content) {
         List<Parcel> parcels = Parcels.cut(serial, answer, JsonMapper.shared().writeValueAsBytes(content));
         synchronized (this) {
             parcels.forEach(parcel -> tell(to, parcel));

@@ -56,7 +56,10 @@ public final class Claims {
     public void release(Lot lot) throws IOException {
         Long epoch = epochs.remove(lot);
         if (epoch != null) {
-            database.execute("update lots set holder = null where id = ? and epoch = ?", lot.id(), epoch);
+            database.execute(
+                    "update lots set holder = null, epoch = nextval('epochs') where id = ? and epoch = ?",
+                    lot.id(),
+                    epoch);
         }
     }
 

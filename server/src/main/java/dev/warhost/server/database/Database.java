@@ -34,6 +34,9 @@ public final class Database implements AutoCloseable {
             select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off';
             set tcp_keepalives_idle = 5; set tcp_keepalives_interval = 1; set tcp_keepalives_count = 5""";
 
+    /** The classes of error that come of one statement's rows: bad data, a limit of PostgreSQL's, or corruption. */
+    private static final List<String> BAD_DATA = List.of("22", "54", "XX");
+
     interface RowReader<T> {
         T read(ResultSet row) throws SQLException;
     }
@@ -81,7 +84,7 @@ public final class Database implements AutoCloseable {
         pool.close();
     }
 
-    <T> List<T> query(String sql, RowReader<T> reader, Object... values) throws StoreAwayException {
+    <T> List<T> query(String sql, RowReader<T> reader, Object... values) throws IOException {
         try (Connection connection = pool.getConnection();
                 PreparedStatement statement = connection.prepareStatement(sql)) {
             bind(statement, values);
@@ -93,18 +96,18 @@ public final class Database implements AutoCloseable {
             }
             return rows;
         } catch (SQLException e) {
-            throw away(e);
+            throw explain(e);
         }
     }
 
     /** The statements, which semicolons part, take effect all or not at all. */
-    void execute(String sql, Object... values) throws StoreAwayException {
+    void execute(String sql, Object... values) throws IOException {
         try (Connection connection = pool.getConnection();
                 PreparedStatement statement = connection.prepareStatement(sql)) {
             bind(statement, values);
             statement.execute();
         } catch (SQLException e) {
-            throw away(e);
+            throw explain(e);
         }
     }
 
@@ -114,10 +117,13 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    private static StoreAwayException away(SQLException failure) {
+    private static IOException explain(SQLException failure) {
         // When the pool gives up, its cause is why it could not connect.
         SQLException cause = failure.getCause() instanceof SQLException earlier ? earlier : failure;
         String state = String.valueOf(cause.getSQLState());
+        if (BAD_DATA.stream().anyMatch(state::startsWith)) {
+            return new IOException("the database cannot handle its data, with error " + state, cause);
+        }
         boolean unreachable = cause.getSQLState() == null || state.startsWith("08") || state.startsWith("57P");
         return new StoreAwayException(unreachable ? "it cannot be reached" : "it answers with error " + state, cause);
     }

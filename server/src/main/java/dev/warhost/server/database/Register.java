@@ -55,13 +55,25 @@ public final class Register {
                 numbers(members));
     }
 
-    /** Strikes off the silent nodes that are not members, and dissolves the empty lots that no node holds. */
+    /** For nodes that the cluster has removed. They can claim no lot from then on, should they wake. */
+    public void strikeOff(Set<Integer> removed) throws IOException {
+        database.execute(
+                "delete from nodes where number = any (?) and exists (select from nodes where number = ?)",
+                numbers(removed),
+                node);
+    }
+
+    /**
+     * Strikes off the silent nodes that are not members, and dissolves the empty lots that no node holds. Those first get a
+     * new epoch, which waits for a write that is under way, so that the last statement sees every battle that they will have.
+     */
     public void tidy(Set<Integer> members) throws IOException {
         database.execute("""
                 delete from nodes where number <> all (?) and exists (select from nodes where number = ?)
-                    and coalesce(seen, started + interval '1 day') < now() - %s;
-                with dissolved as (
-                    delete from lots where not exists (select from nodes where number = holder) and not %s returning id)
+                    and coalesce(seen, started + interval '1 day') < now() - %1$s;
+                update lots set holder = null, epoch = nextval('epochs')
+                where holder <> all (array(select number from nodes)) and not %2$s;
+                with dissolved as (delete from lots where holder is null and not %2$s returning id)
                 delete from documents using dissolved where drawer = 'revoked' and name between id and id || '~'""".formatted(SILENT, OCCUPIED), numbers(members), node);
     }
 

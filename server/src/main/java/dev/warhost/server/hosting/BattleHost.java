@@ -6,7 +6,6 @@ import dev.warhost.server.limits.Limiter;
 import dev.warhost.server.recovery.OpenBattle;
 import dev.warhost.server.recovery.Vault;
 import dev.warhost.server.storage.Download;
-import dev.warhost.server.storage.StoreAwayException;
 import dev.warhost.sim.Battle;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
@@ -26,16 +25,18 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Keeps a server's battles, and gives each new one to the tick thread that has the least to do. */
 public final class BattleHost implements Host, AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(BattleHost.class);
     private static final Pattern ID = Pattern.compile("[0-9a-f]{16}");
 
     private final LongSupplier clock;
@@ -87,7 +88,11 @@ public final class BattleHost implements Host, AutoCloseable {
         BattleHost host = startEmpty(tickThreads, limiter, vault, listener, registry);
         ExecutorService readers = Executors.newFixedThreadPool(tickThreads);
         try {
-            host.resumeStored("", readers);
+            host.resumeStored("", readers)
+                    .forEach((id, failure) -> LOG.error(
+                            "Battle {} is not resumed, and its files are left for the next start: {}",
+                            id,
+                            failure.toString()));
             return host;
         } catch (IOException | RuntimeException failure) {
             host.close();
@@ -121,24 +126,21 @@ public final class BattleHost implements Host, AutoCloseable {
     /**
      * Resumes the stored battles whose ids begin so, before any such is created. No limit refuses a battle that has begun.
      *
-     * @throws StoreAwayException if some could not be read; the others run, and another call resumes the rest
+     * @return those that could not be loaded, with the causes; another call tries them again
      */
-    public void resumeStored(String prefix, Executor readers) throws IOException {
+    public Map<String, Throwable> resumeStored(String prefix, Executor readers) throws IOException {
         if (vault == null) {
-            return;
+            return Map.of();
         }
         Set<String> ids = vault.survey(prefix);
         ids.removeIf(lodgers::containsKey);
-        AtomicReference<StoreAwayException> away = new AtomicReference<>();
-        List<Resumption> stored = Resumption.readAll(vault, ids, readers, away::set);
+        Map<String, Throwable> failures = new ConcurrentHashMap<>();
+        List<Resumption> stored = Resumption.readAll(vault, ids, readers, failures::put);
         WallClock fromNow = wall.openedNow();
         for (Resumption each : stored) {
             lodge(each.summary(), loops, fromNow, each::applyTo);
         }
-        StoreAwayException failure = away.get();
-        if (failure != null) {
-            throw failure;
-        }
+        return failures;
     }
 
     @Override

@@ -3,7 +3,6 @@ package dev.warhost.server.hosting;
 import dev.warhost.server.recovery.OpenBattle;
 import dev.warhost.server.recovery.Vault;
 import dev.warhost.server.storage.DamageException;
-import dev.warhost.server.storage.StoreAwayException;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.Comparator;
@@ -11,10 +10,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /**
  * A stored battle, read as the server starts or takes it over.
@@ -22,13 +19,12 @@ import org.slf4j.LoggerFactory;
  * @param open null for one that is over, or that can stay out of memory
  */
 record Resumption(Summary summary, @Nullable OpenBattle open) {
-    private static final Logger LOG = LoggerFactory.getLogger(Resumption.class);
 
-    /** Oldest first. A battle that cannot be read is logged and left out; if the store was away, that is told instead. */
+    /** Oldest first. A battle that cannot be read is left out, and unless it was damaged, told with the cause. */
     static List<Resumption> readAll(
-            Vault vault, Collection<String> ids, Executor readers, Consumer<StoreAwayException> onAway) {
+            Vault vault, Collection<String> ids, Executor readers, BiConsumer<String, Throwable> onFailure) {
         List<CompletableFuture<Optional<Resumption>>> readings = ids.stream()
-                .map(id -> CompletableFuture.supplyAsync(() -> tryToRead(vault, id, onAway), readers))
+                .map(id -> CompletableFuture.supplyAsync(() -> tryToRead(vault, id, onFailure), readers))
                 .toList();
         return readings.stream()
                 .flatMap(reading -> reading.join().stream())
@@ -44,17 +40,13 @@ record Resumption(Summary summary, @Nullable OpenBattle open) {
         }
     }
 
-    private static Optional<Resumption> tryToRead(Vault vault, String id, Consumer<StoreAwayException> onAway) {
+    private static Optional<Resumption> tryToRead(Vault vault, String id, BiConsumer<String, Throwable> onFailure) {
         try {
             return Optional.of(read(vault, id));
         } catch (DamageException setAside) {
             return Optional.empty();
-        } catch (StoreAwayException away) {
-            onAway.accept(away);
-            return Optional.empty();
         } catch (IOException | RuntimeException | OutOfMemoryError failure) {
-            LOG.error(
-                    "Battle {} is not resumed, and its files are left for the next start: {}", id, failure.toString());
+            onFailure.accept(id, failure);
             return Optional.empty();
         }
     }

@@ -64,11 +64,11 @@ public final class Routes implements AutoCloseable {
     /** Apart from the builders, so that a queue of large battles holds up no scrape and no status. */
     private final Workers readers;
 
-    /** @param widen makes the API that callers get from that of this server alone */
+    /** @param outerApi makes the API that callers get from that of this server alone */
     public Routes(
             Policy policy,
             Host host,
-            UnaryOperator<BattleApi> widen,
+            UnaryOperator<BattleApi> outerApi,
             Library library,
             Tickets tickets,
             Sockets sockets,
@@ -83,7 +83,7 @@ public final class Routes implements AutoCloseable {
         turnstile = new Turnstile(limiter, policy.proxies(), registry);
         readers = new Workers("read", 1, MAX_WAITING_READS, registry);
         localApi = new LocalApi(host, library, tickets, sockets, readers, registry);
-        battleRoutes = new BattleRoutes(widen.apply(localApi), limiter);
+        battleRoutes = new BattleRoutes(outerApi.apply(localApi), limiter);
     }
 
     /** Makes a new channel speak HTTP, until it asks for a WebSocket. */

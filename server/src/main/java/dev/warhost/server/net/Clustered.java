@@ -63,8 +63,8 @@ final class Clustered implements Deployment {
     }
 
     @Override
-    public BattleApi widen(BattleApi local) {
-        return requireNonNull(node).widen(local);
+    public BattleApi api(BattleApi local) {
+        return requireNonNull(node).api(local);
     }
 
     @Override

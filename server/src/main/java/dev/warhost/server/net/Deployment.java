@@ -21,7 +21,8 @@ interface Deployment {
 
     Directory directory();
 
-    BattleApi widen(BattleApi local);
+    /** What callers get, given the API of this server's own battles. */
+    BattleApi api(BattleApi local);
 
     /** Blocks until the port may open. */
     void join() throws IOException, InterruptedException;

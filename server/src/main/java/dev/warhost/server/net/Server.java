@@ -109,7 +109,7 @@ public final class Server implements AutoCloseable {
         host = startHost(access.notices(), limiter);
         opening = Opening.of(host, plans);
         Sockets sockets = new Sockets(host, deployment.directory(), tickets, limiter, registry);
-        Routes routes = new Routes(policy, host, deployment::widen, library, tickets, sockets, limiter, registry);
+        Routes routes = new Routes(policy, host, deployment::api, library, tickets, sockets, limiter, registry);
         started.push(routes);
         deployment.join();
         Listener listener = listen(settings.address(), protection.andThen(routes::serve));

@@ -70,7 +70,7 @@ final class Standalone implements Deployment {
     }
 
     @Override
-    public BattleApi widen(BattleApi local) {
+    public BattleApi api(BattleApi local) {
         return local;
     }
 

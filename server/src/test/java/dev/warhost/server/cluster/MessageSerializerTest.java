@@ -33,8 +33,9 @@ class MessageSerializerTest {
                 Arguments.of("Found", new Message.Found(PEER), "{'holder':" + PEER_JSON + "}"),
                 Arguments.of(
                         "Report",
-                        new Message.Report(PEER, new Headroom(40, 3), true),
-                        "{'from':" + PEER_JSON + ",'headroom':{'percent':40,'battles':3},'leaving':true}"),
+                        new Message.Report(PEER, new Headroom(40, 3), true, false),
+                        "{'from':" + PEER_JSON
+                                + ",'headroom':{'percent':40,'battles':3},'leaving':true,'reachesDatabase':false}"),
                 Arguments.of(
                         "Parcel",
                         new Message.Parcel(Long.MIN_VALUE, true, 5, 8, BYTES),
@@ -50,13 +51,12 @@ class MessageSerializerTest {
                         new Call(Call.Verb.LIST, "", "http://a", null, false, new byte[0]),
                         "{'verb':'LIST','battle':'','origin':'http://a','key':null,'yaml':false,'body':''}"),
                 Arguments.of(
-                        new Answer(new Reply.Packed(201, Map.of("location", "/b1"), BYTES), null, null),
-                        "{'reply':{'status':201,'headers':{'location':'/b1'},'body':'AQL/'},'elsewhere':null,'listing':null}"),
-                Arguments.of(Answer.askAt("b1"), "{'reply':null,'elsewhere':'b1','listing':null}"),
+                        new Answer.Replied(new Reply.Packed(201, Map.of("location", "/b1"), BYTES)),
+                        "{'type':'Replied','reply':{'status':201,'headers':{'location':'/b1'},'body':'AQL/'}}"),
+                Arguments.of(new Answer.Elsewhere("b1"), "{'type':'Elsewhere','battle':'b1'}"),
                 Arguments.of(
-                        new Answer(
-                                null, null, new Listing(List.of("0000010"), List.of(new Listing.Item("b1", 7, "[]")))),
-                        "{'reply':null,'elsewhere':null,'listing':{'lots':['0000010'],'battles':[{'id':'b1','createdAt':7,'json':'[]'}]}}"));
+                        new Listing(List.of("0000010"), List.of(new Listing.Item("b1", 7, "[]"))),
+                        "{'type':'Listing','lots':['0000010'],'battles':[{'id':'b1','createdAt':7,'json':'[]'}]}"));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -75,8 +75,9 @@ class MessageSerializerTest {
     @MethodSource("contentsOfParcels")
     void soAreCallsAndAnswers(Object content, String json) {
         assertThat(JsonMapper.shared().writeValueAsString(content)).isEqualTo(json.replace('\'', '"'));
+        Class<?> type = content instanceof Answer ? Answer.class : content.getClass();
         for (String sent : List.of(json, withUnknownFields(json))) {
-            Object read = JsonMapper.shared().readValue(bytes(sent), content.getClass());
+            Object read = JsonMapper.shared().readValue(bytes(sent), type);
             assertThat(read).usingRecursiveComparison().isEqualTo(content);
         }
     }

@@ -88,14 +88,14 @@ class PlacementTest {
         hear("a", 100, 0);
         hear("b", 100, 0);
         hear("c", 10, 0);
-        placement.hear(new Report(peer("a"), new Headroom(100, 0), true));
+        placement.hear(new Report(peer("a"), new Headroom(100, 0), true, true));
 
         assertThat(placement.open()).containsExactly(peer("b"), peer("c"));
         assertThat(placement.choose(peer -> !peer.equals(peer("b")))).containsExactly(peer("c"));
     }
 
     private void hear(String node, int percent, int battles) {
-        placement.hear(new Report(peer(node), new Headroom(percent, battles), false));
+        placement.hear(new Report(peer(node), new Headroom(percent, battles), false, true));
     }
 
     private List<String> ranking() {

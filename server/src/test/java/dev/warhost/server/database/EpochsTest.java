@@ -118,6 +118,46 @@ class EpochsTest {
     }
 
     @Test
+    void aLotIsNotDissolvedUnderABattleThatItsGoneHolderIsStillCommitting() throws Exception {
+        heir.register.strikeOff(Set.of(former.number()));
+        line.connection.setAutoCommit(false);
+        former.store.replace(OTHER_BATTLE, Part.PLAN, bytes("plan"));
+
+        Future<Boolean> tidied = blocked(() -> tidy(heir));
+        line.connection.commit();
+        tidied.get();
+
+        assertThat(heir.register.lots(Set.of(heir.number()))).contains(new Register.Entry(OTHER_LOT, true));
+    }
+
+    @Test
+    void anEmptyLotIsNotDissolvedUnderAClaim() throws Exception {
+        former.claims.release(OTHER_LOT);
+        line.connection.setAutoCommit(false);
+        former.claims.claim(OTHER_LOT);
+
+        Future<Boolean> tidied = blocked(() -> tidy(heir));
+        line.connection.commit();
+        tidied.get();
+
+        assertThat(heir.register.lots(Set.of(former.number()))).contains(new Register.Entry(OTHER_LOT, false));
+    }
+
+    @Test
+    void aRemovedNodeThatWakesCannotClaimALotBack() throws IOException {
+        heir.register.strikeOff(Set.of(former.number()));
+        heir.claims.claim(LOT);
+
+        assertThatThrownBy(() -> former.claims.claim(LOT)).hasMessage("this node has been replaced");
+        heir.store.commit(List.of(append(BATTLE, 2, "c")));
+    }
+
+    private static boolean tidy(Node steward) throws IOException {
+        steward.register.tidy(Set.of(steward.number()));
+        return true;
+    }
+
+    @Test
     void aWriteWaitsForAClaimThatIsInItsTransactionAndThenFails() throws Exception {
         Line slow = POSTGRES.newLine();
         slow.connection.setAutoCommit(false);

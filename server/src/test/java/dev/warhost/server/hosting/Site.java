@@ -18,6 +18,7 @@ import dev.warhost.server.storage.Archive;
 import dev.warhost.server.storage.FakeLane;
 import dev.warhost.server.storage.Lanes;
 import dev.warhost.server.storage.Store;
+import dev.warhost.server.storage.StoreAwayException;
 import dev.warhost.sim.Rules;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.io.IOException;
@@ -68,7 +69,12 @@ final class Site {
     }
 
     Site resume() throws IOException {
-        host.resumeStored(storage.prefix(), Runnable::run);
+        for (Throwable failure :
+                host.resumeStored(storage.prefix(), Runnable::run).values()) {
+            if (failure instanceof StoreAwayException away) {
+                throw away;
+            }
+        }
         return this;
     }
 

@@ -114,7 +114,7 @@ class TakeOverTest {
 
         PostgresStorage.of(heir).line.queryFails = values -> false;
         heir.storage.failWhen(() -> false);
-        Bot red = heir.pass(Absence.RETRY).join(id, "red");
+        Bot red = heir.pass(Absence.RETRY_WHILE_AWAY.multipliedBy(2)).join(id, "red");
         heir.ticks(2);
         red.endTurn();
         heir.ticks(2);

@@ -1,7 +1,7 @@
 // Real server processes that form a cluster on loopback.
 import { randomUUID } from 'node:crypto';
-import { freePort } from './ports.js';
-import { startServer } from './server.js';
+import { freePort } from '../ports.js';
+import { startServer } from '../server.js';
 
 /** @typedef {Awaited<ReturnType<typeof startServer>>} Node */
 

@@ -6,12 +6,12 @@ import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import WebSocket from 'ws';
-import { connect } from '../protocol/clients/js/src/index.js';
-import { planCluster } from './cluster.js';
-import { startPostgres } from './postgres.js';
-import { JAR, JAVA, ROOT, metric, startServer } from './server.js';
+import { connect } from '../../protocol/clients/js/src/index.js';
+import { planCluster } from './nodes.js';
+import { startPostgres } from '../postgres.js';
+import { JAR, JAVA, ROOT, metric, startServer } from '../server.js';
 
-/** @import { Node } from './cluster.js' */
+/** @import { Node } from './nodes.js' */
 
 const JVM = [`@${join(ROOT, 'jvm.options')}`, '-XX:+UseTransparentHugePages', '-Xmx1g'];
 const SETTLE_MS = 15_000;

@@ -1,7 +1,5 @@
 package dev.warhost.server.cluster;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.warhost.server.http.Call;
 import dev.warhost.server.http.Reply;
 import io.netty.handler.codec.http.HttpResponseStatus;
@@ -12,7 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
 /** Lists the battles of all nodes. It gives the whole list or none, since a backend takes a missing battle for one that is over. */
-final class Census {
+final class ClusterList {
     private static final Duration RETRY = Duration.ofMillis(250);
 
     private final Switchboard switchboard;
@@ -20,14 +18,14 @@ final class Census {
     private final RollCall rollCall;
     private final ClusterMetrics metrics;
 
-    Census(Switchboard switchboard, Membership membership, RollCall rollCall, ClusterMetrics metrics) {
+    ClusterList(Switchboard switchboard, Membership membership, RollCall rollCall, ClusterMetrics metrics) {
         this.switchboard = switchboard;
         this.membership = membership;
         this.rollCall = rollCall;
         this.metrics = metrics;
     }
 
-    CompletableFuture<Reply> list(Call call) {
+    CompletableFuture<Reply> answer(Call call) {
         CompletableFuture<Reply> reply = new CompletableFuture<>();
         attempt(call, reply);
         return reply.orTimeout(Locator.PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
@@ -44,10 +42,7 @@ final class Census {
                 .toList();
         var unused = CompletableFuture.allOf(answers.toArray(CompletableFuture<?>[]::new))
                 .thenApply(all -> Listing.merge(
-                        answers.stream()
-                                .map(answer -> requireNonNull(answer.join().listing()))
-                                .toList(),
-                        rollCall.lots()))
+                        answers.stream().map(answer -> (Listing) answer.join()).toList(), rollCall.lots()))
                 .exceptionally(silence -> Optional.empty())
                 .thenAccept(list -> {
                     list.ifPresent(json -> reply.complete(Reply.json(HttpResponseStatus.OK, json)));

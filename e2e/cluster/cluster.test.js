@@ -10,11 +10,11 @@ import { json } from 'node:stream/consumers';
 import { after, before, test } from 'node:test';
 import { connect as connectTls } from 'node:tls';
 import WebSocket from 'ws';
-import { planCluster } from './cluster.js';
-import { endlessFight, play, recordedOrders } from './orders.js';
-import { startPostgres } from './postgres.js';
-import { assertClusterMonitored, eventually } from './prometheus.js';
-import { ROOT, metric, startServer } from './server.js';
+import { planCluster } from './nodes.js';
+import { endlessFight, play, recordedOrders } from '../orders.js';
+import { startPostgres } from '../postgres.js';
+import { assertClusterMonitored, eventually } from '../prometheus.js';
+import { JAVA, ROOT, metric, startServer } from '../server.js';
 
 const LIMIT = { timeout: 180_000 };
 const QUICK_START = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
@@ -220,6 +220,15 @@ test('a rolling restart hands every battle over, and takes no tick back', LIMIT,
     tables.flat().flatMap(({ refusals }) => refusals),
     [],
   );
+});
+
+test('the empty lots of the nodes that have left are no shards any more', LIMIT, async () => {
+  for (const node of cluster.nodes) {
+    const jcmd = JAVA.replace(/java$/, 'jcmd');
+    const histogram = execFileSync(jcmd, [`${node.pid}`, 'GC.class_histogram'], { encoding: 'utf8', maxBuffer: 1e8 });
+    const [, shards] = /(\d+) +\d+ +org\.apache\.pekko\.cluster\.sharding\.Shard\s/.exec(histogram);
+    assert.equal(Number(shards), await metric(node, 'warhost_cluster_lots'));
+  }
 });
 
 test('keys, revocations and undelivered notices have moved with their battles', LIMIT, async () => {
