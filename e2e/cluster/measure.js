@@ -68,7 +68,7 @@ async function pauses(battles, rounds = 1) {
 
 /**
  * @param {Node} node
- * @returns {Promise<import('./server.js').CreatedBattle>}
+ * @returns {Promise<import('../server.js').CreatedBattle>}
  */
 async function create(node) {
   const headers = { authorization: `Bearer ${node.key}`, 'content-type': 'application/yaml' };
