@@ -45,6 +45,13 @@ final class Variables {
                 throw new IllegalArgumentException("'" + text + "' is not a whole number", e);
             }
         }
+        if (type == double.class) {
+            try {
+                return Double.valueOf(text);
+            } catch (NumberFormatException e) {
+                throw new IllegalArgumentException("'" + text + "' is not a number", e);
+            }
+        }
         return type == Path.class ? Path.of(text) : text;
     }
 }

@@ -118,6 +118,12 @@ class ServeCommandTest {
         assertThat(host.battles()).isEmpty();
     }
 
+    @Test
+    void aFractionIsAVariableToo() {
+        environment.put("WARHOST_RECORD_FRAMES", "0.5");
+        assertThat(serve()).isZero();
+    }
+
     @ParameterizedTest
     @CsvSource({"1, 0", "False, 1"})
     void aFlagIsAVariableToo(String value, int battles) {
@@ -133,6 +139,7 @@ class ServeCommandTest {
         "WARHOST_NO_DEMO, maybe, WARHOST_NO_DEMO",
         "WARHOST_TICK_THREADS, 0, --tick-threads",
         "WARHOST_MAX_CAMERA, 0, --max-camera",
+        "WARHOST_RECORD_FRAMES, some, WARHOST_RECORD_FRAMES",
         "WARHOST_TRUSTED_PROXIES, proxy.example, --trusted-proxies",
         "WARHOST_PUBLIC_URL, example.com, --public-url"
     })
