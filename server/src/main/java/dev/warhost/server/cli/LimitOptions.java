@@ -45,19 +45,11 @@ final class LimitOptions {
             }
             return limits;
         } catch (IllegalArgumentException e) {
-            throw invalid(String.valueOf(e.getMessage()), e);
+            throw new ParameterException(command.commandLine(), "Invalid value for " + e.getMessage(), e);
         }
     }
 
     TrustedProxies proxies() {
-        try {
-            return TrustedProxies.parse(trustedProxies);
-        } catch (IllegalArgumentException e) {
-            throw invalid("--trusted-proxies: " + e.getMessage(), e);
-        }
-    }
-
-    private ParameterException invalid(String optionAndCause, Exception cause) {
-        return new ParameterException(command.commandLine(), "Invalid value for " + optionAndCause, cause);
+        return OptionValues.parse(command, "--trusted-proxies", trustedProxies, TrustedProxies::parse);
     }
 }

@@ -214,7 +214,10 @@ public final class ClusterNode implements AutoCloseable {
 
     /** A removed node may have frozen just before a claim of its own, which must not come after this one. */
     private boolean claim(Lot lot) throws IOException {
-        storage.register.strikeOff(membership.removed());
+        Set<Integer> removed = membership.removed();
+        if (!removed.isEmpty()) {
+            storage.register.strikeOff(removed);
+        }
         return storage.claims.claim(lot);
     }
 

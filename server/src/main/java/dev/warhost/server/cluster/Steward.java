@@ -2,6 +2,7 @@ package dev.warhost.server.cluster;
 
 import dev.warhost.server.database.CreationKeys;
 import dev.warhost.server.database.Register;
+import dev.warhost.server.storage.Chore;
 import dev.warhost.server.storage.StoreAwayException;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
@@ -16,10 +17,6 @@ import org.slf4j.LoggerFactory;
 final class Steward implements AutoCloseable {
     private static final Duration KEYS_PERIOD = Duration.ofHours(1);
     private static final Logger LOG = LoggerFactory.getLogger(Steward.class);
-
-    private interface Chore {
-        void run() throws IOException;
-    }
 
     private final Membership membership;
     private final ScheduledExecutorService thread =

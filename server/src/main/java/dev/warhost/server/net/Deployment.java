@@ -16,7 +16,7 @@ import java.util.concurrent.TimeoutException;
 interface Deployment {
     Drawer drawer(String name);
 
-    /** The papers are told which battles' revocations and notices are this server's, before those battles run */
+    /** The papers are told which battles' revocations and notices are this server's, before those battles run. */
     Host startHost(Limiter limiter, BattleListener listener, Papers papers) throws IOException;
 
     Directory directory();

@@ -2,7 +2,7 @@ package dev.warhost.server.storage;
 
 import java.io.IOException;
 
-/** Work on a {@link Store}. */
-interface Chore {
+/** Work on storage. */
+public interface Chore {
     void run() throws IOException;
 }
